@@ -1,0 +1,18 @@
+(define (problem tuesday) (:domain school)
+  (:objects pip class4a class4b library gym cafeteria staffroom hallway playground
+    mrsgreen mrdiaz principal atlas dictionary mathbook ball1 ball2 ball3 laptop1 laptop2
+    register markers firstaidkit board1 board2 window1 window2 window3 projector photocopier heater gymlights)
+  (:init (robot pip) (at pip hallway)
+    (room class4a) (room class4b) (room library) (room gym) (room cafeteria) (room staffroom) (room hallway) (room playground)
+    (teacher mrsgreen) (teacher mrdiaz) (teacher principal) (at mrsgreen class4a) (at mrdiaz gym) (at principal staffroom)
+    (book atlas) (book dictionary) (book mathbook) (ball ball1) (ball ball2) (ball ball3) (laptop laptop1) (laptop laptop2)
+    (portable atlas) (portable dictionary) (portable mathbook) (portable ball1) (portable ball2) (portable ball3)
+    (portable laptop1) (portable laptop2) (portable register) (portable markers) (portable firstaidkit)
+    (red ball1) (red ball2) (blue ball3) (at ball1 playground) (at ball2 gym) (at ball3 playground)
+    (at atlas library) (at dictionary class4b) (at mathbook cafeteria) (at laptop1 library) (at laptop2 staffroom) (charged laptop2)
+    (at register class4a) (holds pip markers) (at firstaidkit staffroom)
+    (whiteboard board1) (whiteboard board2) (at board1 class4a) (at board2 class4b) (dirty board1) (dirty board2)
+    (window window1) (window window2) (window window3) (at window1 class4a) (at window2 library) (at window3 cafeteria) (open window2)
+    (appliance projector) (appliance photocopier) (appliance heater) (appliance gymlights)
+    (at projector class4b) (at photocopier staffroom) (at heater library) (at gymlights gym) (on gymlights) (on photocopier))
+  (:goal (and)))
