@@ -1,0 +1,5 @@
+speaker: YardOffice
+names:
+  MaryRose: [the old girl, Pete's boat]
+  Chandlery: [shop, stores]
+  Generator: [genny]
