@@ -1,0 +1,4 @@
+names:
+  Headland: [top end]
+  ColdStore: [the chiller]
+  Row3: [Grandad's row]
