@@ -1,0 +1,5 @@
+names:
+  dayRoom: [lounge]
+  conservatory: [sun room]
+  mrDavies: [Gwyn]
+  walkingFrame1: [zimmer]
