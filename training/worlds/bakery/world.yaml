@@ -1,0 +1,3 @@
+speaker: marta
+names:
+  sourdough-starter: [levain, the mother]
