@@ -1,0 +1,28 @@
+(define (problem Weekday) (:domain GymFloor)
+  (:objects Lobby WeightsRoom CardioZone Studio1 Studio2 ChangingRoom Poolside
+    Jamal Priya Sven Eq01 Eq02 Eq03 Eq04 Eq05 Eq06 Eq07
+    JumpRope FoamRoller MedicineBall WaterBottle FirstAidKit
+    Treadmill1 Treadmill2 Treadmill3 RowingMachine SoundSystem CeilingFan Sauna
+    Locker11 Locker12 Locker13 WaterCooler SoapDispenser Purple Green Black White)
+  (:init (Zone Lobby) (Zone WeightsRoom) (Zone CardioZone) (Zone Studio1) (Zone Studio2) (Zone ChangingRoom) (Zone Poolside)
+    (RobotAt Lobby) (Holds FoamRoller)
+    (Member Jamal) (Member Priya) (Member Sven) (Trainer Priya)
+    (LocatedIn Jamal Lobby) (LocatedIn Priya Studio1) (LocatedIn Sven WeightsRoom)
+    (Mat Eq01) (Mat Eq02) (Mat Eq03) (Kettlebell Eq04) (Kettlebell Eq05) (Towel Eq06) (Towel Eq07)
+    (Colour Eq01 Purple) (Colour Eq02 Green) (Colour Eq03 Green) (Heavy Eq04) (Light Eq05) (Colour Eq06 Black) (Colour Eq07 White)
+    (Portable Eq01) (Portable Eq02) (Portable Eq03) (Portable Eq04) (Portable Eq05) (Portable Eq06) (Portable Eq07)
+    (Portable JumpRope) (Portable FoamRoller) (Portable MedicineBall) (Portable WaterBottle) (Portable FirstAidKit)
+    (LocatedIn Eq01 Studio1) (LocatedIn Eq02 Studio2) (LocatedIn Eq03 WeightsRoom) (LocatedIn Eq04 WeightsRoom)
+    (LocatedIn Eq05 CardioZone) (LocatedIn Eq06 Poolside) (LocatedIn Eq07 ChangingRoom)
+    (LocatedIn JumpRope Studio2) (LocatedIn MedicineBall WeightsRoom) (LocatedIn WaterBottle CardioZone) (LocatedIn FirstAidKit Lobby)
+    (Treadmill Treadmill1) (Treadmill Treadmill2) (Treadmill Treadmill3)
+    (Machine Treadmill1) (Machine Treadmill2) (Machine Treadmill3) (Machine RowingMachine) (Machine SoundSystem) (Machine CeilingFan) (Machine Sauna)
+    (LocatedIn Treadmill1 CardioZone) (LocatedIn Treadmill2 CardioZone) (LocatedIn Treadmill3 CardioZone) (LocatedIn RowingMachine CardioZone)
+    (LocatedIn SoundSystem Studio1) (LocatedIn CeilingFan Studio2) (LocatedIn Sauna Poolside)
+    (SwitchedOff Treadmill1) (SwitchedOn Treadmill2) (SwitchedOff Treadmill3) (SwitchedOn RowingMachine)
+    (SwitchedOn SoundSystem) (SwitchedOff CeilingFan) (SwitchedOff Sauna)
+    (Locker Locker11) (Locker Locker12) (Locker Locker13) (Locked Locker12)
+    (LocatedIn Locker11 ChangingRoom) (LocatedIn Locker12 ChangingRoom) (LocatedIn Locker13 Poolside)
+    (Refillable WaterCooler) (Refillable SoapDispenser) (Refillable WaterBottle)
+    (LocatedIn WaterCooler Lobby) (LocatedIn SoapDispenser ChangingRoom))
+  (:goal (and)))
