@@ -1,0 +1,4 @@
+robot: sorty
+speaker: gwen
+names:
+  oluwaseun: [Seun]
