@@ -1,0 +1,2 @@
+robot: Dewey
+speaker: MsAbara
