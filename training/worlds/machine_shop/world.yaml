@@ -1,0 +1,5 @@
+robot: agv7
+speaker: gus
+names:
+  vmc: [the Haas]
+  foreman: [Walt]
