@@ -1,0 +1,4 @@
+speaker: pharmacist-noor
+names:
+  narcotics-safe: [CD cabinet]
+  paracetamol: [acetaminophen]
