@@ -1,0 +1,2 @@
+robot: hob
+speaker: fiona
