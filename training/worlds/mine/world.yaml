@@ -1,0 +1,5 @@
+robot: MOLE
+speaker: BRONWYN
+names:
+  SHAFT-STN: [shaft station, the cage]
+  GEOLOGIST: [Dr Varga]
