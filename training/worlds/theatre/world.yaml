@@ -1,0 +1,4 @@
+speaker: bea
+names:
+  main-curtain: [tabs]
+  skull: [Yorick]
