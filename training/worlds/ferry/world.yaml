@@ -1,0 +1,2 @@
+robot: dsu-2
+speaker: purser
