@@ -1,0 +1,5 @@
+robot: rb01
+speaker: mei
+names:
+  noc: [operations centre]
+  psu: [power supply]
