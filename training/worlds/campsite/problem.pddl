@@ -1,0 +1,22 @@
+(define (problem bank-holiday) (:domain camp-helper)
+  (:objects entrance plot1 plot2 plot3 lakeside showerblock woodshed playground - spot
+    t1 t2 t3 - tent lantern1 lantern2 - lantern jc1 jc2 - jerrycan sb1 sb2 - sleepingbag logs - wood
+    mallet coolbox map paddle groundsheet - stuff warden hannah luca noor - camper
+    campfire barbecue - fire standpipe - tap maingate lakegate - barrier orange green navy - shade)
+  (:init (me-at entrance) (got map)
+    (path entrance plot1) (path plot1 entrance) (path plot1 plot2) (path plot2 plot1) (path plot2 plot3) (path plot3 plot2)
+    (path plot3 lakeside) (path lakeside plot3) (path entrance showerblock) (path showerblock entrance)
+    (path showerblock playground) (path playground showerblock) (path playground lakeside) (path lakeside playground)
+    (path entrance woodshed) (path woodshed entrance)
+    (stays-at warden entrance) (stays-at hannah plot1) (stays-at luca plot2) (stays-at noor lakeside)
+    (lies-at t1 plot1) (color t1 orange) (pitched t1) (lies-at t2 plot2) (color t2 green) (big t2) (packed t2)
+    (lies-at t3 plot3) (color t3 green) (little t3) (packed t3)
+    (lies-at lantern1 showerblock) (glowing lantern1) (lies-at lantern2 plot3)
+    (lies-at jc1 plot1) (big jc1) (empty jc1) (lies-at jc2 woodshed) (little jc2) (full jc2)
+    (lies-at sb1 lakeside) (color sb1 navy) (wet sb1) (lies-at sb2 plot2) (color sb2 orange)
+    (lies-at logs woodshed) (lies-at mallet woodshed) (lies-at coolbox playground) (lies-at paddle lakeside)
+    (lies-at groundsheet plot3) (wet groundsheet)
+    (built-at campfire lakeside) (burning campfire) (built-at barbecue plot2) (built-at standpipe showerblock) (flowing standpipe)
+    (built-at maingate entrance) (shut maingate) (built-at lakegate lakeside)
+    (littered playground) (littered lakeside) (littered plot3))
+  (:goal (and)))
