@@ -1,0 +1,5 @@
+robot: Marconi
+speaker: Priya
+names:
+  HeadphonesA: [cans]
+  HeadphonesB: [cans]
