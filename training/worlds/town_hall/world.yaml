@@ -1,0 +1,2 @@
+robot: beadle
+speaker: clerk
