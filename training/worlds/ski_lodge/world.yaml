@@ -1,0 +1,2 @@
+robot: yeti
+speaker: ingrid
