@@ -1,0 +1,1 @@
+robot: agv-7
