@@ -1,0 +1,11 @@
+; The agent has no gripper. It can only push.
+(define (domain toy_rooms)
+  (:requirements :strips :typing)
+  (:types room block color shape)
+  (:predicates (agent_in ?r - room) (block_in ?b - block ?r - room) (adjacent ?a ?b - room)
+    (room_color ?r - room ?c - color) (block_color ?b - block ?c - color) (block_shape ?b - block ?s - shape)
+    (large ?b - block) (small ?b - block) (chipped ?b - block))
+  (:action move :parameters (?a ?b - room) :precondition (and (agent_in ?a) (adjacent ?a ?b)) :effect (and (not (agent_in ?a)) (agent_in ?b)))
+  (:action push :parameters (?k - block ?a ?b - room) :precondition (and (agent_in ?a) (block_in ?k ?a) (adjacent ?a ?b))
+    :effect (and (not (agent_in ?a)) (agent_in ?b) (not (block_in ?k ?a)) (block_in ?k ?b)))
+  (:action spin :parameters () :precondition (and) :effect (and)))
