@@ -1,0 +1,80 @@
+"""Where learned things are kept, and the one format of model files.
+
+A model file is safetensors. Its metadata holds `kind`, `format`, a checksum, and JSON `details`.
+"""
+
+import hashlib
+import json
+import os
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from platformdirs import user_data_path
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save
+
+from lang_grounding.options import Options
+from lang_grounding.status import InputError
+from lang_grounding.world.world import BUNDLED, World
+
+Array = NDArray[Any]
+FORMAT = 1
+SHIPPED = Path(__file__).parent / "weights"
+
+
+def data_folder(options: Options) -> Path:
+    return Path(options.data_dir or user_data_path("lang_grounding")).expanduser()
+
+
+def world_folder(world: World, options: Options) -> Path:
+    """A bundled world is known by its name, and any other by its path."""
+    folder = world.folder or Path(world.domain.name)
+    digest = hashlib.sha256(os.fsencode(folder)).hexdigest()[:10]
+    name = folder.name if folder.parent == BUNDLED.resolve() else f"{folder.name}-{digest}"
+    return data_folder(options) / "worlds" / name
+
+
+def _checksum(arrays: Mapping[str, Array], details: str) -> str:
+    digest = hashlib.sha256(details.encode())
+    for name in sorted(arrays):
+        digest.update(name.encode() + arrays[name].tobytes())
+    return digest.hexdigest()
+
+
+def save_model(path: Path, kind: str, arrays: Mapping[str, Array], details: Any) -> None:
+    """Write beside the file and rename, so that a crash leaves the old model whole."""
+    arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
+    text = json.dumps(details)
+    metadata = {"kind": kind, "format": str(FORMAT), "details": text}
+    content = save(dict(arrays), metadata | {"checksum": _checksum(arrays, text)})
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            Path(scratch, path.name).write_bytes(content)
+            Path(scratch, path.name).replace(path)
+    except OSError as error:
+        raise InputError(f"{path}: the model cannot be saved: {error.strerror}") from error
+
+
+def load_model(path: Path, kind: str) -> tuple[dict[str, Array], Any]:
+    advice = "delete it or train again"
+    try:
+        with safe_open(path, "numpy") as file:
+            metadata = file.metadata() or {}
+            arrays = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+    except (OSError, SafetensorError) as error:
+        raise InputError(f"{path}: the model cannot be read ({error}); {advice}") from error
+    if metadata.get("kind") != kind:
+        raise InputError(f"{path}: this is not a {kind} model; {advice}")
+    if metadata.get("format") != str(FORMAT):
+        found = metadata.get("format")
+        raise InputError(
+            f"{path}: format {found} needs a newer lang_grounding; this reads {FORMAT}"
+        )
+    if metadata.get("checksum") != _checksum(arrays, metadata.get("details", "")):
+        raise InputError(f"{path}: the model is damaged (its checksum is wrong); {advice}")
+    return arrays, json.loads(metadata["details"])

@@ -1,0 +1,109 @@
+"""`world.yaml`: what a site adds to its PDDL."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import yaml
+from pydantic import BaseModel, BeforeValidator, ConfigDict, FiniteFloat
+
+from lang_grounding.files import located, read_text
+from lang_grounding.status import InputError
+from lang_grounding.world.expressions import read_node
+from lang_grounding.world.layout import Layout
+from lang_grounding.world.vocabulary import Names
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Phrases = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Pose(_Section):
+    x: FiniteFloat
+    y: FiniteFloat
+    yaw: FiniteFloat = 0.0
+
+
+class Navigation(_Section):
+    action: Phrases
+    destination: str
+
+
+class AddedTask(_Section):
+    parameters: str = "()"
+    goal: str
+
+
+class Tasks(_Section):
+    add: dict[str, AddedTask] = {}
+    hide: Phrases = ()
+
+
+class Settings(_Section):
+    names: dict[str, Phrases] = {}
+    robot: str = ""
+    speaker: str = ""
+    frame: str = "map"
+    poses: dict[str, Pose] = {}
+    navigation: Navigation | None = None
+    tasks: Tasks = Tasks()
+
+    def __hash__(self) -> int:
+        return id(self)
+
+
+def read_settings(path: Path, layout: Layout) -> Settings:
+    try:
+        # BaseLoader leaves every scalar a string, so that a predicate called `on` stays one.
+        written = yaml.load(read_text(path), Loader=yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise InputError(f"{path}:{line}: {error.problem}") from error
+    except yaml.YAMLError as error:
+        raise InputError(f"{path}: {error}") from error
+    if isinstance(written, dict):
+        written = {key: value for key, value in written.items() if value != ""}
+    with located(path):
+        return _checked(Settings.model_validate(written or {}), layout)
+
+
+def _checked(settings: Settings, layout: Layout) -> Settings:
+    """Refuse names that the PDDL lacks, and give the others its spelling."""
+    domain, vocabulary = layout.domain, layout.vocabulary
+    symbols = [*domain.predicates, *domain.functions, *domain.actions, *settings.tasks.add]
+    negations = [f"not {name}" for name in domain.predicates]
+    hideable = Names("predicate, function or action", [*symbols, *negations])
+    nameable = Names(
+        "object, type, predicate or action", [*layout.objects, *domain.parents, *symbols]
+    )
+    update: dict[str, Any] = {}
+    with located("names"):
+        update["names"] = {nameable.find(key): names for key, names in settings.names.items()}
+    with located("poses"):
+        update["poses"] = {vocabulary.objects.find(key): at for key, at in settings.poses.items()}
+    for field in ("robot", "speaker"):
+        with located(field):
+            name = getattr(settings, field)
+            update[field] = name and vocabulary.objects.find(name)
+    with located("tasks.hide"):
+        hidden = tuple(map(hideable.find, settings.tasks.hide))
+        update["tasks"] = Tasks(add=settings.tasks.add, hide=hidden)
+    for name, task in settings.tasks.add.items():
+        with located(f"tasks.add.{name}"):
+            parameters = vocabulary.types.parameters(read_node(task.parameters))
+            vocabulary.formula(read_node(task.goal), frozenset(dict(parameters)))
+    if settings.navigation:
+        with located("navigation"):
+            actions = tuple(map(vocabulary.actions.find, settings.navigation.action))
+            destination = "?" + settings.navigation.destination.lstrip("?").lower()
+            for action in actions:
+                if destination not in dict(domain.actions[action].parameters):
+                    raise InputError(f"'{action}' has no parameter {destination}")
+            update["navigation"] = Navigation(action=actions, destination=destination)
+    return settings.model_copy(update=update)
