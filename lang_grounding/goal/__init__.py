@@ -1,0 +1,1 @@
+"""Joining tasks by their frame into a goal, or a question, or a refusal."""

@@ -1,0 +1,50 @@
+"""What goal generation hands on. All conditions are PDDL text."""
+
+from dataclasses import dataclass
+
+from lang_grounding.inference.tasks import Task
+from lang_grounding.intake.command import Command
+from lang_grounding.spans.spans import Span, Spans
+from lang_grounding.status import Refusal, Status
+
+
+@dataclass(frozen=True)
+class Subgoal:
+    """Reached when `goal` holds or, if there is a `step`, when such a step has been done."""
+
+    goal: str
+    description: str
+    step: str = ""  # a `?variable` in it stands for any object
+    keep: tuple[str, ...] = ()  # conditions that no step on the way may make false
+    repeat: bool = False  # part of a patrol
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One answer to a question."""
+
+    key: str  # the task's
+    label: str
+    cues: tuple[str, ...]  # words by which an answer may point at it
+
+
+@dataclass(frozen=True)
+class Goal:
+    command: Command
+    status: Status
+    message: str
+    spans: tuple[Span, ...] = ()
+    frame: str = ""
+    tasks: tuple[Task, ...] = ()  # for each span in turn, best first
+    pddl_goal: str = ""
+    pddl_problem: str = ""
+    subgoals: tuple[Subgoal, ...] = ()
+    constraints: str = ""
+    ltl: str = ""
+    partial: bool = False  # `pddl_goal` alone loses part of the meaning
+    choices: tuple[Choice, ...] = ()
+    objects: tuple[str, ...] = ()  # what the chosen tasks are about, in the order said
+
+
+def refused(spans: Spans, refusal: Refusal, tasks: tuple[Task, ...] = ()) -> Goal:
+    return Goal(spans.command, refusal.status, str(refusal), spans.spans, spans.frame, tasks)

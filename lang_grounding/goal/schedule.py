@@ -1,0 +1,195 @@
+"""Turning a frame's patterns into ordered legs, each with the conditions it must not break.
+
+The order is the one said. Conditions ("if the door is open") are checked against the state at
+the time of the command. A pattern that needs watching for outside events is refused.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from lang_grounding.inference.tasks import Task
+from lang_grounding.spans.logic import MAX_COUNT, Alternatives, Pattern
+from lang_grounding.status import Refusal, Status
+from lang_grounding.world.expressions import (
+    Expr,
+    conjuncts,
+    disjoin,
+    negate,
+    parse,
+    read_nodes,
+    show,
+)
+from lang_grounding.world.phrases import listing
+from lang_grounding.world.structure import structure_of
+from lang_grounding.world.world import World
+
+_NOT_HONOURED = {
+    "whenever": "react each time something happens",
+    "immediately": "react at the very next step",
+    "only": "tie one thing to the very next step",
+    "until": "wait for something to happen",
+    "at_most": "count how often I do something",
+}
+
+
+@dataclass
+class Leg:
+    goal: Expr
+    description: str
+    step: str = ""
+    keep: list[Expr] = field(default_factory=list)
+    repeat: bool = False
+
+
+class Schedule:
+    def __init__(
+        self, world: World, tasks: Mapping[int, Task], patterns: Sequence[Pattern]
+    ) -> None:
+        self._world, self._tasks = world, tasks
+        self.legs: list[Leg] = []
+        self.constraints: list[Expr] = []  # PDDL3
+        self.promises: list[str] = []  # the prohibitions, in words
+        self.skipped: list[str] = []  # what a false condition made needless
+        self._always: list[Expr] = []
+        for pattern in sorted(patterns, key=lambda pattern: pattern.name == "patrol"):
+            self._add_legs(pattern)
+        for pattern in patterns:
+            self._restrict(pattern)
+        for leg in self.legs:
+            leg.keep += self._always
+        for condition in self._always:
+            holds = world.holds(condition)
+            self.constraints.append(
+                ("always", condition) if holds else ("at-most-once", negate(condition))
+            )
+
+    def _condition(self, argument: Alternatives) -> Expr:
+        return disjoin(parse(self._tasks[number].goal) for number in argument)
+
+    def _words(self, argument: Alternatives) -> str:
+        return listing([self._tasks[number].description for number in argument], "or")
+
+    def _fact(self, argument: Alternatives) -> Expr:
+        if any(self._tasks[number].step for number in argument):
+            cause = f"I cannot use '{self._words(argument)}' as a condition: it leaves no trace."
+            raise Refusal(Status.UNSUPPORTED, cause)
+        return self._condition(argument)
+
+    def _legs(self, argument: Alternatives, repeat: bool = False) -> list[Leg]:
+        task = next((self._tasks[n] for n in argument if self._tasks[n].step), None)
+        if task is None:
+            return [Leg(self._condition(argument), self._words(argument), repeat=repeat)]
+        steps = read_nodes(task.step)[: 1 if " | " in task.name else None]
+        goal = parse(task.goal)
+        return [Leg(goal, task.description, show(tuple(step)), repeat=repeat) for step in steps]
+
+    def _add_legs(self, pattern: Pattern) -> None:
+        name, arguments = pattern.name, pattern.arguments
+        if name in ("if", "unless"):
+            if self._world.holds(self._fact(arguments[0])) != (name == "if"):
+                self.skipped += map(self._words, arguments[1:])
+                return
+            name, arguments = "then", arguments[1:]
+        if name in ("visit", "then", "ordered", "strict", "patrol"):
+            groups = [self._legs(argument, name == "patrol") for argument in arguments]
+            legs = [leg for group in groups for leg in group]
+            self.legs += legs
+            self._order(name, [leg for leg in legs if not leg.step])
+        elif name in ("at_least", "exactly"):
+            self._repeat(arguments[0], pattern.count)
+        elif name == "until" and self._is_own_move(arguments[1]):
+            self._establish(arguments[0])
+            self.legs += self._legs(arguments[1])
+            self.legs[-1].keep.append(disjoin(map(self._fact, arguments)))
+        elif name in _NOT_HONOURED:
+            part = listing([f"'{self._words(argument)}'" for argument in arguments])
+            raise Refusal(
+                Status.UNSUPPORTED, f"I cannot {_NOT_HONOURED[name]}, as {part} would need."
+            )
+
+    def _is_own_move(self, argument: Alternatives) -> bool:
+        return structure_of(self._world).is_position(self._condition(argument))
+
+    def _order(self, name: str, legs: list[Leg]) -> None:
+        if len(legs) > 1:
+            self.constraints += [("sometime", leg.goal) for leg in legs]
+        for first, second in pairwise(legs) if name not in ("visit", "patrol") else ():
+            if name == "then":
+                self.constraints.append(("sometime-after", first.goal, second.goal))
+            else:
+                self.constraints.append(("sometime-before", second.goal, first.goal))
+        for index, leg in enumerate(legs) if name in ("ordered", "strict") else ():
+            others = legs[index + 1 :] + (legs[:index][-1:] if name == "strict" else [])
+            leg.keep += [negate(other.goal) for other in others if other.goal != leg.goal]
+
+    def _repeat(self, argument: Alternatives, count: int) -> None:
+        """Separate visits need the condition to be false in between."""
+        if count > MAX_COUNT:
+            raise Refusal(Status.UNSUPPORTED, f"I repeat things at most {MAX_COUNT} times.")
+        for turn in range(count):
+            legs = self._legs(argument)
+            if turn and not legs[0].step:
+                self.legs.append(Leg(negate(legs[0].goal), "undo that"))
+            self.legs += legs
+
+    def _establish(self, argument: Alternatives) -> None:
+        if not self._world.holds(self._fact(argument)):
+            self.legs[:0] = self._legs(argument)
+
+    def _index(self, argument: Alternatives) -> int | None:
+        goals = [leg.goal for leg in self.legs]
+        condition = self._condition(argument)
+        return goals.index(condition) if condition in goals else None
+
+    def _prohibitions(self, argument: Alternatives) -> list[Expr]:
+        """A step that changes nothing is never planned unasked, so it needs no guard."""
+        lasting = tuple(number for number in argument if not self._tasks[number].step)
+        goal = self._condition(lasting)
+        return [negate(part) for part in (goal[1:] if goal[0] in ("and", "or") else [goal])]
+
+    def _restrict(self, pattern: Pattern) -> None:
+        name, first, last = pattern.name, pattern.arguments[0], pattern.arguments[-1]
+        if name == "avoid":
+            self._always += [c for each in pattern.arguments for c in self._prohibitions(each)]
+            self.promises += [f"not {self._words(each)}" for each in pattern.arguments]
+        elif name == "keep":
+            for argument in pattern.arguments:
+                self._establish(argument)
+                self._always += conjuncts(self._fact(argument))
+                self.promises.append(f"not undo '{self._words(argument)}'")
+        elif name in ("while", "avoid_while"):
+            wanted = self._fact(last) if name == "while" else negate(self._fact(last))
+            if name == "while" and self._world.holds(self._fact(first)):
+                self._establish(last)
+            self._always.append(disjoin([negate(self._fact(first)), wanted]))
+            self.promises.append(f"keep to the rule about '{self._words(last)}'")
+        elif name == "avoid_until":
+            self._avoid_until(first, last)
+        elif name in ("avoid_after", "exactly"):
+            self._avoid_after(first, last, name == "exactly")
+
+    def _avoid_until(self, avoided: Alternatives, awaited: Alternatives) -> None:
+        if self._index(awaited) is None:
+            self._establish(awaited)
+        index, early = self._index(awaited), self._index(avoided)
+        if index is None:
+            return
+        if early is not None and early < index:
+            self.legs.insert(early, self.legs.pop(index))
+            index = early
+        for leg in self.legs[: index + 1]:
+            leg.keep += self._prohibitions(avoided)
+        self.constraints.append(
+            ("sometime-before", self._condition(avoided), self._condition(awaited))
+        )
+
+    def _avoid_after(self, trigger: Alternatives, avoided: Alternatives, counted: bool) -> None:
+        """Where the trigger is no leg, it may happen at any time, so the ban holds throughout."""
+        condition, index = self._condition(trigger), self._index(trigger)
+        after = self.legs if counted or index is None else self.legs[index + 1 :]
+        for leg in after:
+            if not (counted and leg.goal == condition):
+                leg.keep += self._prohibitions(avoided)
+        if not counted:
+            self.promises.append(f"not {self._words(avoided)} after that")

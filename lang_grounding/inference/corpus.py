@@ -1,0 +1,72 @@
+"""Commands paired with weighted machine sentences, as arrays for EM."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lang_grounding.inference.constraints import Sentence
+from lang_grounding.storage import Array
+
+Words = tuple[str, ...]
+Example = tuple[Words, Mapping[Sentence, float]]  # a command, and Pr(m | s, b) of equation 10
+
+
+class Index:
+    """Numbers the known items from 1. Any other item is 0."""
+
+    def __init__(self, items: Iterable[str]) -> None:
+        self.items = sorted(set(items))
+        self._numbers = {item: number for number, item in enumerate(self.items, 1)}
+
+    def __len__(self) -> int:
+        return len(self.items) + 1
+
+    def __call__(self, items: Iterable[str]) -> list[int]:
+        return [self._numbers.get(item, 0) for item in items]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """One pair is a command with one of its sentences; one token is a word of a pair."""
+
+    words: Index
+    symbols: Index
+    sentences: list[Sentence]
+    pair_command: Array
+    pair_sentence: Array
+    pair_weight: Array
+    pair_length: Array
+    token_pair: Array
+    token_position: Array
+    token_word: Array
+
+
+def build_corpus(examples: Sequence[Example]) -> Corpus:
+    numbers: dict[Sentence, int] = {}
+    pair_sentence = [numbers.setdefault(m, len(numbers)) for _, each in examples for m in each]
+    pair_command = np.repeat(np.arange(len(examples)), [len(each) for _, each in examples])
+    words = Index(word for command, _ in examples for word in command)
+    lengths = np.array([len(command) for command, _ in examples])
+    pair_length = lengths[pair_command]
+    token_pair = np.repeat(np.arange(len(pair_command)), pair_length)
+    position = np.arange(len(token_pair)) - (pair_length.cumsum() - pair_length)[token_pair]
+    text = np.array(words(word for command, _ in examples for word in command), dtype=int)
+    return Corpus(
+        words,
+        Index(symbol for sentence in numbers for symbol in sentence),
+        list(numbers),
+        pair_command,
+        np.array(pair_sentence),
+        np.array([weight for _, each in examples for weight in each.values()]),
+        pair_length,
+        token_pair,
+        position,
+        text[(lengths.cumsum() - lengths)[pair_command][token_pair] + position],
+    )
+
+
+def normalised(counts: Array, smoothing: float) -> Array:
+    """Rows as distributions. Smoothing leaves a share for column 0, the unseen word."""
+    smoothed = counts + smoothing
+    return np.asarray(smoothed / smoothed.sum(axis=-1, keepdims=True))

@@ -1,0 +1,153 @@
+"""What demonstrations add to the default model: a log-linear score over words and task symbols.
+
+A task's score is `trust * log(untrained probability) + sum of weight[cue, symbol]`. It is fitted
+to the tasks that inverse reinforcement learning finds, so it never sees a task label.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from lang_grounding.inference.constraints import symbols
+from lang_grounding.inference.corpus import Index
+from lang_grounding.inference.default.spelling import stem
+from lang_grounding.inference.lifted import Grounding
+from lang_grounding.spans.spans import Spans
+from lang_grounding.storage import Array
+from lang_grounding.world.expressions import atoms
+from lang_grounding.world.structure import structure_of
+from lang_grounding.world.words import words
+from lang_grounding.world.world import World
+
+PENALTY = 0.05
+TRUST_PENALTY = 5.0
+FAMILIAR = 0.3  # everyday words weigh less, so that one lesson does not sway every command
+FLOOR = 2e-3  # the untrained model rules nothing out
+ITERATIONS = 60
+
+
+def cues(spans: Spans, start: int, end: int, familiar: frozenset[str]) -> dict[str, float]:
+    """Words, pairs of words, and words with their roles, in one stretch of a command."""
+    said = words(spans.command.text[start:end])
+    found = {f"w {stem(word)}": (word,) for word in said}
+    for first, second in (*pairwise(said), *zip(said, said[2:], strict=False)):
+        found[f"p {stem(first)} {stem(second)}"] = (first, second)  # type: ignore[assignment]
+    mentions = [mention for mention in spans.mentions if start <= mention.start < end]
+    for mention in mentions:
+        last = mention is [each for each in mentions if each.role == mention.role][-1]
+        for word in words(mention.text):
+            found |= {f"{kind}{mention.role} {stem(word)}": (word,) for kind in "rl"[: 1 + last]}
+    return {cue: FAMILIAR if familiar.issuperset(own) else 1.0 for cue, own in found.items()}
+
+
+def task_symbols(world: World, task: Grounding) -> list[str]:
+    found = [f"task {task.lifted.name}"]
+    parts = [(task.step, True)] if task.step else atoms(task.condition(world))
+    for atom, positive in parts:
+        found.append(f"task {atom[0]}" if positive else f"task not {atom[0]}")
+        for position, name in enumerate(atom[1:]):
+            if name in world.layout.objects and name != structure_of(world).robot:
+                for symbol in symbols(world, name):
+                    found.append(f"{world.layout.objects[name][0]} {symbol}")
+                    found.append(f"{atom[0]}/{position} {symbol}")
+    return list(dict.fromkeys(found))
+
+
+@dataclass(frozen=True)
+class Case:
+    """One demonstration: its cues and, for each task that it might mean, what is known of it."""
+
+    cues: Mapping[str, float]
+    symbols: Sequence[Sequence[str]]
+    untrained: Array  # probabilities by the untrained model
+    shown: Array  # probabilities by inverse reinforcement learning
+
+
+@dataclass(frozen=True)
+class Adaptation:
+    cues: Index
+    symbols: Index
+    cells: Array  # [2, weight]: the cue and the symbol of each, sorted by cue
+    weights: Array
+    trust: float
+
+    def knows(self, word: str) -> bool:
+        return bool(self.cues([f"w {stem(word)}"])[0])
+
+    def symbol_scores(self, given: Mapping[str, float]) -> Array:
+        scores = np.zeros(len(self.symbols))
+        numbers = np.array(self.cues(given), dtype=int)
+        bounds = (np.searchsorted(self.cells[0], numbers, side) for side in ("left", "right"))  # type: ignore[call-overload]
+        for value, low, high in zip(given.values(), *bounds, strict=True):
+            scores[self.cells[1, low:high]] += value * self.weights[low:high]
+        return scores
+
+    def score(self, symbol_scores: Array, own: Iterable[str]) -> float:
+        return float(symbol_scores[self.symbols(own)].sum())
+
+    def lexicon(self) -> dict[str, list[str]]:
+        found: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        for (cue, symbol), weight in zip(self.cells.T, self.weights, strict=True):
+            kind, _, word = self.cues.items[cue - 1].partition(" ")
+            if kind != "p":
+                found[self.symbols.items[symbol - 1].partition(" ")[2]][word] += weight
+        return {
+            name: sorted(own, key=own.__getitem__, reverse=True)
+            for name, own in sorted(found.items())
+        }
+
+
+def train_adaptation(cases: Sequence[Case]) -> Adaptation:
+    """Only a cue and a symbol that some demonstration shows together get a weight."""
+    from scipy.optimize import minimize
+    from scipy.sparse import csr_matrix
+
+    cue_index = Index(cue for case in cases for cue in case.cues)
+    tasks = [(number, own) for number, case in enumerate(cases) for own in case.symbols]
+    shown = np.concatenate([case.shown for case in cases])
+    symbol_index = Index(
+        s for (_, own), p in zip(tasks, shown, strict=True) if p > 0.01 for s in own
+    )
+    width = len(symbol_index)
+
+    def matrix(
+        rows: Sequence[Sequence[int]], values: Iterable[float] | None, columns: int
+    ) -> csr_matrix:
+        flat = [column for row in rows for column in row]
+        data = np.ones(len(flat)) if values is None else np.fromiter(values, float)
+        return csr_matrix((data, flat, np.cumsum([0, *map(len, rows)])), (len(rows), columns))
+
+    values = (value for case in cases for value in case.cues.values())
+    said = matrix([cue_index(case.cues) for case in cases], values, len(cue_index))
+    cells = [[number * width + s for s in symbol_index(own) if s] for number, own in tasks]
+    meant = matrix(cells, None, len(cases) * width)
+    support = (said.T @ csr_matrix((meant.T @ (shown > 0.01)).reshape(-1, width))).tocsr()
+    support.sort_indices()
+    pairs = np.array(support.nonzero())
+    owner = np.array([number for number, _ in tasks])
+    untrained = np.log(np.concatenate([case.untrained for case in cases]) + FLOOR)
+    starts = np.flatnonzero(np.diff(owner, prepend=-1))
+
+    def loss(parameters: Array) -> tuple[float, Array]:
+        support.data, trust = parameters[:-1], parameters[-1]
+        scores = meant @ (said @ support.toarray()).ravel() + trust * untrained
+        mass = np.exp(scores - np.maximum.reduceat(scores, starts)[owner]) + 1e-300
+        total, right = np.bincount(owner, mass), np.bincount(owner, mass * (shown + 1e-12))
+        excess = mass / total[owner] - mass * (shown + 1e-12) / right[owner]
+        slope = (said.T @ (meant.T @ excess).reshape(-1, width))[pairs[0], pairs[1]]
+        cost = PENALTY * support.data @ support.data + TRUST_PENALTY * (trust - 1) ** 2
+        gradient = np.append(
+            slope + PENALTY * support.data, excess @ untrained + TRUST_PENALTY * (trust - 1)
+        )
+        return float(np.log(total / right).sum() + cost / 2), gradient
+
+    start = np.append(np.zeros(pairs.shape[1]), 1.0)
+    fitted = minimize(
+        loss, start, jac=True, method="L-BFGS-B", options={"maxiter": ITERATIONS, "ftol": 1e-5}
+    ).x
+    return Adaptation(
+        cue_index, symbol_index, pairs, fitted[:-1].astype(np.float32), float(fitted[-1])
+    )

@@ -1,0 +1,131 @@
+"""From a ranked candidate to its meaning: quantities and amounts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice, product
+
+import numpy as np
+
+from lang_grounding.inference.default.candidates import Candidate, Filling, Lattice
+from lang_grounding.inference.default.phrases import ALL, ANY, Clause, Phrase, Wording, is_many
+from lang_grounding.inference.default.spelling import MATCHED
+from lang_grounding.inference.lifted import Grounding, Kind
+from lang_grounding.inference.tasks import Meaning
+from lang_grounding.spans.markup import ACTS
+from lang_grounding.status import Refusal, Status
+from lang_grounding.world.phrases import listing, phrase
+from lang_grounding.world.words import words
+
+ALIKE = 0.12  # objects that fit a phrase within this of the best are all meant by "all"
+EXCEPTION_FIT = 0.6
+MAX_ALTERNATIVES = 20
+SUGGESTED, SUGGESTION_FIT = 3, 0.4
+
+
+class Unplaced(Refusal):
+    """A refusal because of some words, which demonstrations may yet explain."""
+
+    def __init__(self, status: Status, message: str, said: Sequence[str]) -> None:
+        super().__init__(status, message)
+        self.words = said
+
+
+def meaning_of(lattice: Lattice, candidate: Candidate) -> Meaning | Refusal:
+    if candidate.lifted is None:
+        return unsupported(lattice.clause)
+    if unknown := candidate.unknown:
+        assert unknown.source
+        return _unknown(unknown, unknown.source.phrase)
+    if candidate.lifted.kind is Kind.AMOUNT:
+        return Meaning((_amount(lattice, Grounding(candidate.lifted, candidate.arguments)),))
+    options, quantities = [], []
+    try:
+        for filling, name in zip(candidate.fillings, candidate.arguments, strict=True):
+            names, quantity = _extent(filling) if filling and filling.source else ([name], 0)
+            options.append(names)
+            quantities.append(quantity)
+    except Refusal as refusal:
+        return refusal
+    if any(quantity not in (0, ANY) for quantity in quantities):  # "all of them to any bay"
+        options = [
+            names[:1] if q == ANY else names for names, q in zip(options, quantities, strict=True)
+        ]
+    elif ANY in quantities:
+        combinations = islice(product(*options), MAX_ALTERNATIVES)
+        tasks = tuple(Grounding(candidate.lifted, arguments) for arguments in combinations)
+        return Meaning(tasks, any=len(tasks) > 1)
+    return Meaning(tuple(Grounding(candidate.lifted, arguments) for arguments in product(*options)))
+
+
+def unsupported(clause: Clause) -> Refusal:
+    said = [*clause.verb.split(), *(word for each in clause.phrases for word in each.head.words)]
+    return Unplaced(Status.UNSUPPORTED, f"I have no skill for '{clause.span.text}'.", said)
+
+
+def _extent(filling: Filling) -> tuple[list[str], int]:
+    """All the objects that a phrase covers, and how many of them are wanted."""
+    assert filling.source
+    said, slot = filling.source.phrase, filling.slot
+    known, link = slot.scene.catalogue, slot.scene.link(said.head)
+    own = known.index[filling.name]
+    plural_name = said.head.words[-1:] and said.head.words[-1] in words(filling.name)
+    many = (is_many(said) and not plural_name) or (
+        said.dropped and is_many(replace(said, head=said.dropped))
+    )
+    quantity = said.quantity or ALL * bool(said.exceptions or (many and not said.head.labels))
+    if not quantity:
+        return [filling.name], 0
+    fits = [*slot.narrowing(said), link.label_fits]
+    if link.is_outright:
+        fits.append(link.exact)
+    elif said.head.words:
+        named = slot.naming(said.head)[1]
+        for index, either in enumerate(link.either):
+            if named[index] < either[own] + ALIKE or link.spelling[index, own] >= MATCHED:
+                by_place = link.spelling[index, own] < MATCHED <= link.near_spelling[index, own]
+                fits.append(link.near_spelling[index] if by_place else either)
+    alike = np.all([fit >= float(fit[own]) - ALIKE for fit in fits], axis=0)
+    for exception in said.exceptions:
+        fit = slot.scene.link(exception).describes * alike
+        if fit[slot.members].max() < EXCEPTION_FIT * (1 - 0.3 * (len(exception.words) > 1)):
+            raise _unknown(
+                filling,
+                replace(said, head=exception, text=" ".join(exception.words + exception.labels)),
+            )
+        alike &= fit < fit[slot.members].max() - 0.05
+    names = [known.objects[index] for index in slot.members if alike[index]]
+    if len(names) < max(quantity, 1):
+        raise Refusal(Status.UNKNOWN_OBJECT, f"I know of only {len(names)} that fit '{said.text}'.")
+    return names[:quantity] if quantity > 0 else names, quantity
+
+
+def _unknown(filling: Filling, said: Phrase) -> Refusal:
+    scene = filling.slot.scene
+    if said.head.speaker and not said.head.words:
+        cause = "I do not know where you are. Please name the place."
+        return Refusal(Status.UNKNOWN_OBJECT, cause)
+    fit = scene.link(replace(said.head, labels=())).own[filling.slot.members]
+    order = [
+        index
+        for index in np.argsort(-fit, kind="stable")[:SUGGESTED]
+        if fit[index] > SUGGESTION_FIT
+    ]
+    near = [
+        phrase(scene.world, scene.catalogue.objects[filling.slot.members[index]]) for index in order
+    ]
+    hint = f" The closest I know: {listing(near, 'or')}." * bool(near and said.head.words)
+    message = f"I do not know '{said.text}' here.{hint}"
+    return Unplaced(Status.UNKNOWN_OBJECT, message, Wording.of(said.text).words + said.head.labels)
+
+
+def _amount(lattice: Lattice, task: Grounding) -> Grounding:
+    """Making four adds four. Any other wording names the level to reach."""
+    clause, world = lattice.clause, lattice.scene.world
+    now = world.values.get(task.condition(world)[1], 0.0)
+    said = words(clause.span.text)
+    makes = ACTS[int(np.argmax(clause.span.acts))] in ("make", "get") and "to" not in said
+    if clause.amount is None or makes or "more" in said or "another" in said:
+        return task._replace(target=(">=", now + (1 if clause.amount is None else clause.amount)))
+    return task._replace(
+        target=("<=" if clause.amount < now and "to" in said else ">=", clause.amount)
+    )

@@ -1,0 +1,64 @@
+"""How alike two words are by their letters: inflections, typos and engineers' abbreviations."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA, LCSseq
+
+from lang_grounding.storage import Array
+
+TYPO, PART, SKELETON = 0.9, 0.75, 0.7
+MATCHED = SKELETON  # from here up, a word counts as found
+
+
+@lru_cache(maxsize=50_000)
+def stem(word: str) -> str:
+    word = re.sub(r"(?<=\w{2})ie[sd]$", "y", re.sub(r"(?<=\w{2}l)ves$", "f", word))
+    word = re.sub(r"(?<=\w{3})(ing|ed|es|(?<!s)s)$", "", word)
+    word = re.sub(r"(?<=\w{3})e$", "", re.sub(r"(?<=\w{2})iz", "is", word))
+    return re.sub(r"(?<=\w{2})(\w)\1$", r"\1", word)
+
+
+def is_plural(word: str) -> bool:
+    return len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is"))
+
+
+class Speller:
+    """Compares a word with a fixed list. A common word is never taken for a typo of another."""
+
+    def __init__(self, known: Sequence[str], is_common: Callable[[str], bool]) -> None:
+        self._known, self._is_common = list(known), is_common
+        self._stems = np.array(list(map(stem, known)), dtype=str)
+        self.likeness = lru_cache(maxsize=5_000)(self._likeness)
+
+    def _likeness(self, word: str) -> Array:
+        scores = (self._stems == stem(word)).astype(np.float32)
+        if scores.any() or not self._known:
+            return np.maximum(scores, PART * self._parts(word))
+        if len(word) > 3 and not self._is_common(word):
+            edits = process.cdist([word], self._known, scorer=OSA.distance)[0]
+            scores = TYPO * (edits <= min(edits.min(), 1 + (len(word) > 6)))
+        letters = [
+            2 < len(other) < len(word)
+            and other[0] == word[0]
+            and not self._is_common(other)
+            and LCSseq.similarity(word, other) == len(other)
+            for other in self._known
+        ]
+        return np.maximum.reduce([scores, PART * self._parts(word), SKELETON * np.array(letters)])
+
+    def _parts(self, word: str) -> Array:
+        """`lab` for laboratory, and `room` in storeroom."""
+        root = stem(word)
+        pairs = (sorted((root, other), key=len) for other in self._stems.tolist())
+        return np.array(
+            [
+                (len(short) > 2 and long.startswith(short))
+                or (len(short) > 3 and long.endswith(short))
+                for short, long in pairs
+            ],
+            dtype=np.float32,
+        )

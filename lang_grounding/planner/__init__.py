@@ -1,0 +1,1 @@
+"""Planning through subgoals, and carrying the plan out."""

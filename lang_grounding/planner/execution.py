@@ -1,0 +1,85 @@
+"""Carrying out a goal, one checked step at a time, on a real robot or a simulated one."""
+
+import threading
+from collections.abc import Sequence
+from typing import Protocol
+
+from lang_grounding.goal.generation import summary
+from lang_grounding.goal.goal import Subgoal
+from lang_grounding.options import Options
+from lang_grounding.planner.engines import Budget
+from lang_grounding.planner.planning import Planner
+from lang_grounding.planner.progress import Stage, is_valid, remaining
+from lang_grounding.status import Refusal, Status
+from lang_grounding.world.expressions import Expr, show
+from lang_grounding.world.world import World
+
+
+class Robot(Protocol):
+    cancelled: threading.Event
+
+    @property
+    def world(self) -> World:
+        """The latest state."""
+
+    def perform(self, step: Expr, rest: Sequence[Expr]) -> str:
+        """Do a step and wait for its end. Return why it failed, or nothing if it did not."""
+
+    def report(self, message: str) -> None: ...
+
+    def goes_on(self, moved: bool) -> bool:
+        """Called after each round of a patrol."""
+
+
+def execute(subgoals: Sequence[Subgoal], robot: Robot, options: Options) -> tuple[Status, str]:
+    """Success is reported only when every subgoal has been seen to hold, in order."""
+    patrol = [subgoal for subgoal in subgoals if subgoal.repeat]
+    try:
+        moved = _pursue(subgoals, robot, options)
+        while patrol and robot.goes_on(moved):
+            moved = _pursue(patrol, robot, options)
+    except Refusal as refusal:
+        return refusal.status, str(refusal)
+    if patrol:
+        return Status.OK, f"Patrolled: {summary(subgoals)}. A real robot goes on until stopped."
+    if not moved:
+        return Status.ALREADY_SATISFIED, f"There is no need to {summary(subgoals)}."
+    return Status.OK, f"Done: {summary(subgoals)}."
+
+
+def _pursue(subgoals: Sequence[Subgoal], robot: Robot, options: Options) -> bool:
+    """Reach the subgoals, and tell whether that took any step."""
+    stages: Sequence[Stage] = list(map(Stage.of, subgoals))
+    plan: list[Expr] = []
+    failed: set[Expr] = set()
+    trouble = ""  # why the last plan was given up
+    replans, moved = 0, False
+    while stages := remaining(stages, world := robot.world):
+        if not is_valid(world, stages, plan):
+            if plan or moved:
+                trouble = trouble or "Things are not as I expected."
+                replans += 1
+                if replans > options.max_replans:
+                    raise Refusal(Status.FAILED, f"{trouble} I gave up after {replans} plans.")
+                robot.report(f"{trouble} I am looking for another way.")
+            budget = Budget.of(options.planning_timeout, robot.cancelled)
+            plan = _plan(Planner(options.engine, budget, failed), world, stages, trouble)
+            trouble = ""
+            continue  # the world may have changed meanwhile
+        step, *plan = plan
+        moved = True
+        if cause := robot.perform(step, plan):
+            failed.add(step)
+            plan, trouble = [], f"The step {show(step)} failed: {cause.rstrip('.')}."
+        elif len(left := remaining(stages, robot.world, step)) < len(stages):
+            stages, replans = left, 0
+    return moved
+
+
+def _plan(planner: Planner, world: World, stages: Sequence[Stage], trouble: str) -> list[Expr]:
+    try:
+        return planner.plan(world, stages)
+    except Refusal as refusal:
+        if trouble and refusal.status is Status.UNREACHABLE:
+            raise Refusal(Status.FAILED, f"{trouble} {refusal}") from refusal
+        raise

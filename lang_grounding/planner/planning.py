@@ -1,0 +1,76 @@
+"""A validated plan for all of a goal's stages, or the reason why there is none."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from lang_grounding.planner.compilation import solve_stages
+from lang_grounding.planner.engines import Budget
+from lang_grounding.planner.progress import Stage, is_valid, remaining, without_needless_steps
+from lang_grounding.status import Refusal, Status
+from lang_grounding.world.expressions import Expr, conjuncts, is_atom
+from lang_grounding.world.phrases import statement
+from lang_grounding.world.world import World
+
+EXPLANATION_SECONDS = 1.0
+MAX_SUSPECTS = 20
+
+
+@dataclass(frozen=True)
+class Planner:
+    engine: str
+    budget: Budget
+    banned: Collection[Expr] = ()
+
+    def plan(self, world: World, stages: Sequence[Stage]) -> list[Expr]:
+        """Solve one stage after another; if that dooms a later one, solve them together."""
+        steps: list[Expr] | None = []
+        now, left = world, remaining(stages, world)
+        while left and steps is not None:
+            leg = self._solve(now, left[:1])
+            if leg is None:
+                steps = self._solve(world, stages) if steps else None
+                if steps is None:
+                    raise Refusal(Status.UNREACHABLE, self._explanation(now, left[0]))
+                break
+            count = len(left)
+            for step in without_needless_steps(now, left[:1], leg):
+                steps.append(step)
+                now = now.after(step)
+                left = remaining(left, now, step)
+            if len(left) == count:
+                break
+        shortest = without_needless_steps(world, stages, steps or [])
+        if not is_valid(world, stages, shortest):
+            raise Refusal(Status.FAILED, "The planner's plan did not pass validation.")
+        return shortest
+
+    def _solve(self, world: World, stages: Sequence[Stage]) -> list[Expr] | None:
+        return solve_stages(world, stages, self.banned, self.engine, self.budget)
+
+    def _explanation(self, world: World, stage: Stage) -> str:
+        """Find one thing that, if it were otherwise, would let the stage be reached."""
+        hurried = replace(self, budget=self.budget.at_most(EXPLANATION_SECONDS))
+        opening = f"I cannot {stage.description}"
+        try:
+            if stage.keep and hurried._solve(world, [replace(stage, keep=())]) is not None:
+                return f"{opening} without doing what you told me not to."
+            for fact, _ in zip(_blockers(world), range(MAX_SUSPECTS), strict=False):
+                freed = world.restated(world.layout.objects, world.facts - {fact}, world.values)
+                if hurried._solve(freed, [stage]) is not None:
+                    return f"{opening}: {statement(world, fact)}."
+        except Refusal as refusal:
+            if refusal.status is Status.CANCELLED:
+                raise
+        return f"{opening}: none of my actions leads there."
+
+
+def _blockers(world: World) -> Iterator[Expr]:
+    """The facts that some action needs to be false, with those that never change first."""
+    forbidden = {
+        part[1][0]
+        for action in world.domain.actions.values()
+        for part in conjuncts(action.precondition)
+        if part[0] == "not" and is_atom(part[1])
+    }
+    for state in (world.layout.fixed, world.state):
+        yield from sorted(fact for fact in state.facts if fact[0] in forbidden)

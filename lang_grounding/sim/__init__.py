@@ -1,0 +1,1 @@
+"""Simulated robots, and pictures of what they do."""

@@ -1,0 +1,33 @@
+"""A robot whose every action does just what the PDDL says."""
+
+import threading
+from collections.abc import Sequence
+
+from lang_grounding.world.expressions import Expr
+from lang_grounding.world.world import World
+
+PATROL_ROUNDS = 2
+
+
+class SimulatedRobot:
+    def __init__(self, world: World) -> None:
+        self.cancelled = threading.Event()
+        self.worlds = [world]
+        self.steps: list[Expr] = []
+        self._rounds = 0
+
+    @property
+    def world(self) -> World:
+        return self.worlds[-1]
+
+    def perform(self, step: Expr, rest: Sequence[Expr]) -> str:
+        self.worlds.append(self.world.after(step))
+        self.steps.append(step)
+        return ""
+
+    def report(self, message: str) -> None:
+        """Nobody is listening."""
+
+    def goes_on(self, moved: bool) -> bool:
+        self._rounds += 1
+        return self._rounds < PATROL_ROUNDS

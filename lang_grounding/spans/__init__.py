@@ -1,0 +1,1 @@
+"""Splitting a command into atomic propositions and the frame that joins them."""

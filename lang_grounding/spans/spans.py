@@ -1,0 +1,71 @@
+"""What span extraction hands on. Offsets count characters, and an end is not included."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from lang_grounding.intake.command import Command
+from lang_grounding.status import InputError
+
+MAX_SPANS = 30
+
+
+@dataclass(frozen=True)
+class Mention:
+    """Words that play one role in a span, or in the talk around the spans."""
+
+    role: str
+    start: int
+    end: int
+    text: str
+    antecedents: tuple[int, ...] = ()  # of a pronoun: indexes of other mentions, likeliest first
+
+
+@dataclass(frozen=True)
+class Span:
+    start: int
+    end: int
+    text: str
+    proposition: int  # from 1; a span that says an earlier one again has that one's number
+    acts: tuple[float, ...] = ()  # a probability for each of `markup.ACTS`
+    annotated: str = ""  # with each referent's number: "fill it[1]"
+    resolved: str = ""  # with each pronoun replaced: "fill the can"
+
+
+@dataclass(frozen=True)
+class Spans:
+    command: Command
+    spans: tuple[Span, ...] = ()
+    mentions: tuple[Mention, ...] = ()
+    frame: str = ""  # "first {1}, and never {2}"
+    logic: str = ""  # "visit(1) & avoid(2)"
+    confidence: float = 1.0  # in the logic
+
+    def span(self, proposition: int) -> Span:
+        return next(span for span in self.spans if span.proposition == proposition)
+
+    def stretch(self, propositions: Sequence[int]) -> tuple[int, int]:
+        """The range of text from the first of some propositions to the last."""
+        spans = list(map(self.span, propositions))
+        return min(span.start for span in spans), max(span.end for span in spans)
+
+
+class SpanModel(Protocol):
+    def extract(self, command: Command) -> Spans: ...
+
+    def extract_all(self, texts: Sequence[str]) -> list[Spans]:
+        """For scoring; quicker than one at a time."""
+
+
+def check_span_count(spans: Sequence[Span]) -> None:
+    if len(spans) > MAX_SPANS:
+        raise InputError(f"The command is over the limit of {MAX_SPANS} clauses.")
+
+
+def lift(text: str, spans: Sequence[Span]) -> str:
+    """The frame: the text with each span replaced by its proposition's number."""
+    pieces, position = [], 0
+    for span in spans:
+        pieces += [text[position : span.start], f"{{{span.proposition}}}"]
+        position = span.end
+    return "".join([*pieces, text[position:]])
