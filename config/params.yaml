@@ -1,0 +1,44 @@
+# Every parameter, at its default. All nodes read the same file.
+/**:
+  ros__parameters:
+    # A world's folder, or a bundled name.
+    world: "household"
+    # How a command is split into spans. One of: tagger, t5, clauses.
+    span_model: "tagger"
+    # How a span is turned into tasks. One of: default, bow, ibm2.
+    language_model: "default"
+    # The encoder that the shipped models were trained on: its hub name, or a folder with a copy.
+    encoder: "sentence-transformers/all-MiniLM-L12-v2"
+    # Folder for what is learned. Empty: the user's data folder for lang_grounding.
+    data_dir: ""
+    # How sloppy demonstrations may be; higher forgives more detours.
+    temperature: 0.005
+    # Below this probability of the best task, the robot asks.
+    min_confidence: 0.5
+    # The robot also asks if the best task leads the next by less.
+    min_margin: 0.1
+    # Restate each task and wait for a yes before moving.
+    confirm: false
+    # What happens to a command that arrives during another. One of: queue, replace, refuse.
+    when_busy: "queue"
+    # The low-level planner: kairos, or an installed unified-planning engine.
+    engine: "kairos"
+    # Seconds allowed for each plan.
+    planning_timeout: 10.0
+    # Seconds a step may take before it is cancelled.
+    step_timeout: 120.0
+    # Seconds to wait for world_state to show a finished step.
+    observation_timeout: 1.0
+    # New plans allowed per subgoal after a failure or a change.
+    max_replans: 3
+    # Seconds allowed for understanding a command.
+    inference_timeout: 30.0
+    # Seconds a command is held while the nodes are not ready.
+    startup_timeout: 60.0
+    # Seconds of silence after which a node counts as dead.
+    heartbeat_timeout: 3.0
+
+/**/simulator_node:
+  ros__parameters:
+    # Seconds that a simulated step takes.
+    step_duration: 0.1

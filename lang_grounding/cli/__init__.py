@@ -1,0 +1,1 @@
+"""The `lang-grounding` command."""

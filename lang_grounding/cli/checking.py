@@ -1,0 +1,77 @@
+"""The verbs for getting ready: `check` and `fetch`."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from lang_grounding.cli.arguments import add_world, options_from
+from lang_grounding.encoder import load_encoder
+from lang_grounding.inference.lifted import Grounding, LiftedTask, groundings, lifted_tasks
+from lang_grounding.inference.models import own_demonstrations
+from lang_grounding.inference.tasks import Meaning, Task
+from lang_grounding.pipeline import Pipeline
+from lang_grounding.world.structure import place_of, structure_of
+from lang_grounding.world.world import World, load_world
+
+TRIED, SEARCHED = 3, 2_000
+
+
+def add_verbs(verbs: Any) -> None:
+    check = verbs.add_parser("check", help="validate a world, and list commands that it accepts")
+    check.set_defaults(handler=_check)
+    fetch = verbs.add_parser("fetch", help="download the models, for a robot with no network")
+    fetch.set_defaults(handler=_fetch)
+    for parser in (check, fetch):
+        add_world(parser)
+
+
+def _fetch(arguments: argparse.Namespace) -> int:
+    options = options_from(arguments)
+    load_encoder(options.encoder)
+    print(f"{options.encoder} is on this machine.")
+    return 0
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    world = load_world(arguments.world)
+    structure = structure_of(world)
+    counts = {
+        "objects": world.layout.objects,
+        "facts": world.facts,
+        "actions": world.domain.actions,
+    }
+    print(
+        f"{world.folder} is valid: "
+        + ", ".join(f"{len(own)} {name}" for name, own in counts.items())
+    )
+    print(f"Robot: {structure.robot or 'not named in the PDDL'}", end="")
+    print(f", at {place}" if (place := place_of(world, structure.robot)) else "")
+    print(f"Speaker: {world.settings.speaker or 'unknown; name one in world.yaml for me and here'}")
+    print(f"Demonstrations: {len(own_demonstrations(world))}")
+    pipeline = Pipeline(world, options_from(arguments))
+    print("\nCommands that it accepts:")
+    silent = []
+    for lifted in lifted_tasks(world):
+        if lifted.actions or lifted.name in world.settings.tasks.add:
+            examples = (task for task in _examples(world, lifted) if _is_understood(pipeline, task))
+            if task := next(examples, None):
+                print(f"  {task.description:<52} {task.step or task.goal}")
+            else:
+                silent.append(lifted.name)
+    if silent:
+        print(f"\nNo example was understood for: {', '.join(silent)}.")
+        print("Give plain words for these, or for their objects, under names: in world.yaml.")
+    return 0
+
+
+def _examples(world: World, lifted: LiftedTask) -> Iterator[Task]:
+    """Tasks that do not hold yet come first."""
+    tasks: list[Grounding] = list(islice(groundings(lifted), SEARCHED))
+    for task in sorted(tasks, key=lambda task: task.satisfied(world))[:TRIED]:
+        yield Meaning((task,)).task(world, [1], 1.0)
+
+
+def _is_understood(pipeline: Pipeline, task: Task) -> bool:
+    goal = pipeline.infer(task.description)
+    return bool(goal.subgoals) and goal.subgoals[-1].description == task.description

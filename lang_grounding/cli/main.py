@@ -1,0 +1,38 @@
+"""Exit codes: 0 for success, 1 for a command that was not carried out, 2 for bad input."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Sequence
+
+from lang_grounding.cli import checking, commands, robot, training
+from lang_grounding.status import Refusal
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lang-grounding",
+        description="Tell a robot what to do in plain English.",
+        epilog=__doc__,
+    )
+    verbs = parser.add_subparsers(dest="verb", required=True, metavar="VERB")
+    for module in (commands, robot, checking, training):
+        module.add_verbs(verbs)
+    return parser
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    arguments = build_parser().parse_args(words)
+    try:
+        return int(arguments.handler(arguments))
+    except Refusal as refusal:
+        if getattr(arguments, "json", False):
+            print(json.dumps({"status": refusal.status, "message": str(refusal), "actions": []}))
+        print(f"lang-grounding: {refusal}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141

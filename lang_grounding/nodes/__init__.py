@@ -1,0 +1,1 @@
+"""ROS 2 nodes. They convert, call the core and convert back. Only this sub-package knows ROS."""

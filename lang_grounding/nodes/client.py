@@ -1,0 +1,141 @@
+"""Talking to a running robot from a plain Python program."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+import rclpy
+from rclpy.action import ActionClient
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.signals import SignalHandlerOptions
+from std_msgs.msg import String
+from std_srvs.srv import Trigger
+
+from lang_grounding.action import ExecuteCommand
+from lang_grounding.intake.command import new_id
+from lang_grounding.msg import WorldState
+from lang_grounding.nodes import topics
+from lang_grounding.srv import InferTask, UpdateState
+
+TIMEOUT = 60.0
+
+
+class Client:
+    """Has a ROS context and a thread of its own, so its blocking calls are safe anywhere.
+
+    A call that gets no answer in time raises `TimeoutError`.
+    """
+
+    def __init__(self, namespace: str = "", domain_id: int | None = None) -> None:
+        self._context = rclpy.Context()
+        quiet = SignalHandlerOptions.NO
+        rclpy.init(
+            args=[], context=self._context, domain_id=domain_id, signal_handler_options=quiet
+        )
+        name = f"lang_grounding_client_{new_id()[:8]}"
+        self.node = rclpy.create_node(name, namespace=namespace, context=self._context)
+        self._ready, self._closed = False, False
+        self._unanswered = 0
+        self._listeners: list[Callable[[Any], None]] = []
+        self._commands = topics.COMMAND.publisher(self.node)
+        topics.READY.subscribe(self.node, self._on_ready)
+        topics.FEEDBACK.subscribe(self.node, self._on_feedback)
+        self._infer = self.node.create_client(InferTask, "infer_task")
+        self._update = self.node.create_client(UpdateState, "update_state")
+        self._stop = self.node.create_client(Trigger, "stop")
+        self._execute = ActionClient(self.node, ExecuteCommand, "execute_command")
+        self._thread = threading.Thread(target=self._spin, daemon=True)
+        self._thread.start()
+
+    def __enter__(self) -> "Client":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._closed = True
+        self._thread.join()
+        self._execute.destroy()
+        self.node.destroy_node()
+        self._context.try_shutdown()
+
+    def wait_until_ready(self, timeout: float = TIMEOUT) -> bool:
+        return _wait(lambda: self._ready and self._commands.get_subscription_count(), timeout)
+
+    def infer(self, text: str, state: Any = None, timeout: float = TIMEOUT) -> Any:
+        """Call `infer_task`, which never moves the robot. Returns an `InferTask.Response`."""
+        request = InferTask.Request(text=text, state=state or WorldState())
+        return _call(self._infer, request, timeout)
+
+    def execute(
+        self, text: str, on_progress: Callable[[Any], None] | None = None, timeout: float = 3600.0
+    ) -> Any:
+        """Carry out a command, and return an `ExecuteCommand.Result`. Giving up cancels it."""
+        if not self._execute.wait_for_server(min(timeout, TIMEOUT)):
+            raise TimeoutError("nothing serves execute_command")
+        relay = on_progress and (lambda message: on_progress(message.feedback))
+        sent = self._execute.send_goal_async(ExecuteCommand.Goal(text=text), relay)
+        handle = _result(sent, timeout)
+        try:
+            return _result(handle.get_result_async(), timeout).result
+        except (TimeoutError, KeyboardInterrupt):
+            _result(handle.cancel_goal_async(), TIMEOUT)
+            raise
+
+    def stop(self, timeout: float = 5.0) -> None:
+        _call(self._stop, Trigger.Request(), timeout)
+
+    def update_state(self, timeout: float = TIMEOUT, **changes: list[str]) -> Any:
+        """Takes the fields of `UpdateState.Request`, and returns its response."""
+        return _call(self._update, UpdateState.Request(**changes), timeout)
+
+    def send(self, text: str) -> None:
+        """Publish on `command`, without waiting."""
+        self._unanswered += 1
+        self._commands.publish(String(data=text))
+
+    def wait_until_answered(self, timeout: float = 3600.0) -> bool:
+        """Wait for as many final answers as commands were sent, or for the robot to go away."""
+        _wait(lambda: not self._unanswered or not self._commands.get_subscription_count(), timeout)
+        return not self._unanswered
+
+    def on_feedback(self, listener: Callable[[Any], None]) -> None:
+        self._listeners.append(listener)
+
+    def _on_ready(self, message: Any) -> None:
+        self._ready = message.data
+
+    def _on_feedback(self, feedback: Any) -> None:
+        for listener in self._listeners:
+            listener(feedback)
+        self._unanswered = max(0, self._unanswered - feedback.final)
+
+    def _spin(self) -> None:
+        executor = SingleThreadedExecutor(context=self._context)
+        executor.add_node(self.node)
+        while not self._closed:
+            executor.spin_once(timeout_sec=0.1)
+        executor.shutdown()
+
+
+def _wait(condition: Callable[[], Any], timeout: float) -> bool:
+    deadline = time.monotonic() + timeout
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.005)
+    return bool(condition())
+
+
+def _result(future: Any, timeout: float) -> Any:
+    done = threading.Event()
+    future.add_done_callback(lambda _: done.set())
+    if not done.wait(timeout):
+        raise TimeoutError(f"no answer within {timeout:g} s")
+    return future.result()
+
+
+def _call(service: Any, request: Any, timeout: float) -> Any:
+    if not _wait(service.service_is_ready, timeout):
+        raise TimeoutError(f"nothing serves {service.srv_name}")
+    return _result(service.call_async(request), timeout)

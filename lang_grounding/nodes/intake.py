@@ -1,0 +1,198 @@
+"""The front door.
+
+Subscribes to `command`. Publishes `feedback`, `say` and `ready`. Serves `infer_task` and the
+action `execute_command`. Sends on `pipeline/command` and `pipeline/order`, and hears back on
+`pipeline/goal` and `pipeline/progress`.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from rclpy.action import ActionServer, CancelResponse
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.task import Future
+from std_msgs.msg import Bool, String
+
+from lang_grounding.action import ExecuteCommand
+from lang_grounding.goal.goal import Goal
+from lang_grounding.intake.command import Command, checked_text
+from lang_grounding.intake.desk import MAX_QUEUED, Desk, Feedback
+from lang_grounding.intake.stopping import is_stop
+from lang_grounding.msg import Order
+from lang_grounding.nodes import topics
+from lang_grounding.nodes.base import PipelineNode, every
+from lang_grounding.nodes.conversion import from_msg, to_msg
+from lang_grounding.nodes.readiness import Readiness
+from lang_grounding.srv import InferTask
+from lang_grounding.status import Refusal, Status
+from lang_grounding.world.observation import Observation
+
+# After the `stop` service, commands are dropped until none has come for this long, since they
+# travel on other topics and may have been sent before it.
+SETTLE_SECONDS = 0.05
+_SUCCESSES = (Status.OK, Status.ALREADY_SATISFIED, Status.LEARNED)
+
+
+@dataclass
+class _Request:
+    command: Command
+    answer: Any
+    since: float = field(default_factory=time.monotonic)
+
+
+class IntakeNode(PipelineNode):
+    def __init__(self) -> None:
+        super().__init__("intake", topics.INTAKE_BEAT)
+        self._desk = Desk(self.options, self)
+        self._requests: dict[str, _Request] = {}
+        self._was_ready = False
+        self._feedback = topics.FEEDBACK.publisher(self)
+        self._say = topics.SAY.publisher(self)
+        self._ready = topics.READY.publisher(self)
+        self._ready.publish(Bool(data=False))
+        self._commands = topics.PIPELINE_COMMAND.publisher(self)
+        self._orders = topics.ORDER.publisher(self)
+        self.links = [self._commands, self._orders]
+        self._nodes = Readiness(self, self._check, self._on_stop, self._on_planner_lost)
+        self._settling = every(self, SETTLE_SECONDS, self._on_settled)
+        self._settling.cancel()
+        topics.COMMAND.subscribe(
+            self, lambda text: self._submit(Command(text.data, source="topic"))
+        )
+        topics.GOAL.subscribe(self, self._on_goal)
+        topics.PROGRESS.subscribe(
+            self, lambda news: self._desk.progressed(from_msg(Feedback, news))
+        )
+        waits = ReentrantCallbackGroup()
+        self.create_service(InferTask, "infer_task", self._on_infer, callback_group=waits)
+        self._actions = ActionServer(
+            self,
+            ExecuteCommand,
+            "execute_command",
+            self._on_execute,
+            cancel_callback=self._on_cancel,
+            callback_group=waits,
+            result_timeout=60,
+        )
+
+    def understand(self, command: Command) -> None:
+        self._commands.publish(to_msg(command))
+
+    def carry_out(self, goal: Goal) -> None:
+        order = Order(epoch=self._nodes.epoch, goal=to_msg(replace(goal, pddl_problem="")))
+        self._orders.publish(order)
+
+    def halt(self) -> None:
+        self._orders.publish(Order(cancel=True))
+
+    def close(self) -> None:
+        self._ready.publish(Bool(data=False))
+        self._desk.abandon("I am shutting down.", Status.CANCELLED)
+
+    def waiting_for(self) -> str:
+        return self._nodes.problem or self._nodes.missing() or super().waiting_for()
+
+    def tick(self) -> None:
+        self._nodes.check()
+        self._check()
+        super().tick()
+
+    def _check(self) -> None:
+        missing = self.waiting_for()
+        if problem := self._nodes.problem:
+            self._desk.abandon(problem, Status.INVALID_INPUT)
+        regained = not missing and not self._was_ready
+        if self._was_ready != (not missing):
+            self._was_ready = not missing
+            self._ready.publish(Bool(data=self._was_ready))
+            self.get_logger().info(f"Not ready. {missing}" if missing else "Ready for commands.")
+        limit = self.options.startup_timeout if missing else self.options.inference_timeout
+        for request in list(self._requests.values()):
+            if regained:
+                request.since = time.monotonic()
+                self.understand(request.command)
+            elif problem:
+                self._answer(Goal(request.command, Status.INVALID_INPUT, problem))
+            elif time.monotonic() - request.since > limit:
+                late = f"I could not work that out in time. {missing}".strip()
+                self._answer(Goal(request.command, Status.TIMED_OUT, late))
+        self._desk.check(missing)
+
+    def _on_stop(self) -> None:
+        self._settling.reset()
+        self._desk.stop()
+
+    def _on_settled(self) -> None:
+        self._settling.cancel()
+        self.epoch = self._nodes.epoch
+        self.beat()
+
+    def _on_planner_lost(self) -> None:
+        self._desk.abandon("I stopped, because I lost contact with the planner.")
+
+    def _submit(self, command: Command, listener: Callable[[Feedback], None] | None = None) -> None:
+        def tell(feedback: Feedback) -> None:
+            self._feedback.publish(to_msg(feedback))
+            self._say.publish(String(data=feedback.message))
+            self.get_logger().info(f"{feedback.text[:100]!r}: {feedback.message}")
+            if listener:
+                listener(feedback)
+
+        self._desk.submit(command, tell, dropped=not self._settling.is_canceled())
+        if not self._settling.is_canceled():
+            self._settling.reset()
+
+    def _on_goal(self, message: Any) -> None:
+        goal = from_msg(Goal, message)
+        self._answer(goal)
+        self._desk.understood(goal)
+
+    def _answer(self, goal: Goal) -> None:
+        if request := self._requests.pop(goal.command.id, None):
+            request.answer.set_result(goal)
+
+    async def _on_infer(self, request: Any, response: Any) -> Any:
+        try:
+            state = from_msg(Observation, request.state)
+            command = Command(checked_text(request.text), source="service", state=state)
+            if is_stop(command.text):
+                raise Refusal(Status.CANCELLED, "That asks me to stop.")
+            if len(self._requests) >= MAX_QUEUED:
+                raise Refusal(Status.BUSY, f"I am already working on {MAX_QUEUED} requests.")
+        except Refusal as refusal:
+            response.status, response.message = refusal.status.value, str(refusal)
+            return response
+        answer = Future(executor=self.executor)
+        self._requests[command.id] = _Request(command, answer)
+        if self._was_ready:
+            self.understand(command)
+        await answer
+        return to_msg(answer.result(), response)
+
+    async def _on_execute(self, handle: Any) -> Any:
+        ended = Future(executor=self.executor)
+
+        def relay(feedback: Feedback) -> None:
+            if feedback.final:
+                ended.set_result(feedback)
+            else:
+                handle.publish_feedback(to_msg(feedback, ExecuteCommand.Feedback()))
+
+        command = Command(handle.request.text, bytes(handle.goal_id.uuid).hex(), "action")
+        self._submit(command, relay)
+        if handle.is_cancel_requested:
+            self._desk.cancel(command.id)
+        await ended
+        if ended.result().status in _SUCCESSES:
+            handle.succeed()
+        elif handle.is_cancel_requested:
+            handle.canceled()
+        else:
+            handle.abort()
+        return to_msg(ended.result(), ExecuteCommand.Result())
+
+    def _on_cancel(self, handle: Any) -> Any:
+        self._desk.cancel(bytes(handle.goal_id.uuid).hex())
+        return CancelResponse.ACCEPT

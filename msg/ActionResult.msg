@@ -1,0 +1,11 @@
+# A step's progress or outcome. Results that are late, repeated or unknown are ignored.
+
+string RUNNING="running"
+string SUCCEEDED="succeeded"
+string FAILED="failed"
+string CANCELLED="cancelled"
+
+string id         # Of the ActionCommand
+string status     # One of the constants above
+float32 progress  # From 0 to 1; optional
+string message    # Why it failed, for a bystander; optional

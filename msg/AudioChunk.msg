@@ -1,0 +1,5 @@
+# A piece of a stream of sound. Pieces may have any length.
+
+uint32 sample_rate  # In hertz, from 8000 to 192000
+uint8 channels      # 0 counts as 1
+int16[] samples     # Interleaved, if there are several channels

@@ -1,0 +1,8 @@
+# A command on its way from intake to span extraction.
+
+string text
+string id          # Unique
+string source      # "topic", "action", "service" or "speech"
+string[] context   # The objects of the previous command, for "it" and "there"
+string[] choices   # Keys of the tasks picked in answer to questions
+WorldState state   # Laid over the current state, for this command only

@@ -1,0 +1,5 @@
+# What the planner has still to do.
+
+string command_id  # Empty when it is idle
+string task        # In plain words
+string[] steps     # The running step first, as "(move robot1 hall kitchen)"

@@ -1,0 +1,5 @@
+# The result of task inference.
+
+Spans spans
+Task[] tasks  # For each span in turn, best first
+string logic  # The frame's logic, without the spans that were read as part of a neighbour

@@ -1,0 +1,36 @@
+"""Rebuild the shipped models from training/. Run it from the checkout's root.
+
+The tagger learns from every frame but the withheld ones. It takes about 25 minutes on two cores.
+"""
+
+import argparse
+from pathlib import Path
+
+from tqdm import tqdm
+
+from lang_grounding.encoder import load_encoder
+from lang_grounding.inference.default.ranker_training import train_ranker
+from lang_grounding.inference.default.rebuilding import world_examples
+from lang_grounding.inference.models import SHIPPED_RANKER
+from lang_grounding.options import Options
+from lang_grounding.spans.augment import augmented
+from lang_grounding.spans.markup import read_instructions
+from lang_grounding.spans.models import SHIPPED_TAGGER, shipped_tagger
+from lang_grounding.spans.tagger_training import EncodedTexts, train_tagger
+
+EPOCHS = 10
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--only", choices=("tagger", "ranker"))
+only = parser.parse_args().only
+if only != "ranker":
+    instructions = read_instructions(sorted(Path("training").rglob("*.jsonl")))
+    seeds = [each for each in instructions if not each.withheld]
+    texts = EncodedTexts(load_encoder(Options.encoder))
+    train_tagger(augmented(seeds), texts, EPOCHS).save(SHIPPED_TAGGER)
+if only != "tagger":
+    tagger, folders = shipped_tagger(Options.encoder), sorted(Path("training/worlds").iterdir())
+    examples = [
+        each for folder in tqdm(folders, "worlds") for each in world_examples(tagger, folder)
+    ]
+    train_ranker(examples).save(SHIPPED_RANKER)
