@@ -23,7 +23,7 @@ setup: .venv/installed
 	touch $@
 
 .venv/installed-dev: .venv/installed
-	.venv/bin/pip install --quiet --editable '.[dev,engines,train]' torch==2.13.0
+	.venv/bin/pip install --quiet --editable '.[dev,engines,speech,train]' torch==2.13.0
 	touch $@
 
 demo: setup

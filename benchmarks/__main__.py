@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lang_grounding.status import Refusal
 
-NAMES = ("cleanup",)
+NAMES = ("cleanup", "spans", "ltl", "household", "faults", "speech")
 
 
 def main() -> None:

@@ -7,20 +7,28 @@
     span_model: "tagger"
     # How a span is turned into tasks. One of: default, bow, ibm2.
     language_model: "default"
-    # The encoder that the shipped models were trained on: its hub name, or a folder with a copy.
+    # The shipped models' encoder: its name on the hub, or a folder with a copy.
     encoder: "sentence-transformers/all-MiniLM-L12-v2"
     # Folder for what is learned. Empty: the user's data folder for lang_grounding.
     data_dir: ""
     # How sloppy demonstrations may be; higher forgives more detours.
     temperature: 0.005
     # Below this probability of the best task, the robot asks.
-    min_confidence: 0.5
+    min_confidence: 0.6
     # The robot also asks if the best task leads the next by less.
-    min_margin: 0.1
+    min_margin: 0.3
     # Restate each task and wait for a yes before moving.
     confirm: false
     # What happens to a command that arrives during another. One of: queue, replace, refuse.
     when_busy: "queue"
+    # Where speech comes from: topic, microphone, none, or a WAV file's path.
+    audio_source: "topic"
+    # Its number, or part of its name. Empty: the default one.
+    microphone: ""
+    # A Whisper model's hub name or folder.
+    speech_model: "openai/whisper-base"
+    # If set, speech must open with it, unless it is a stop.
+    wake_word: ""
     # The low-level planner: kairos, or an installed unified-planning engine.
     engine: "kairos"
     # Seconds allowed for each plan.
@@ -42,3 +50,10 @@
   ros__parameters:
     # Seconds that a simulated step takes.
     step_duration: 0.1
+
+/**/nav2_bridge_node:
+  ros__parameters:
+    # Passed to Nav2. Empty: its default.
+    behavior_tree: ""
+    # Nav2's action.
+    action_type: "nav2_msgs/action/NavigateToPose"

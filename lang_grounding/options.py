@@ -27,7 +27,7 @@ class Options:
     )
     encoder: str = _option(
         "sentence-transformers/all-MiniLM-L12-v2",
-        "The encoder that the shipped models were trained on: its hub name, or a folder with a copy.",
+        "The shipped models' encoder: its name on the hub, or a folder with a copy.",
     )
     data_dir: str = _option(
         "", "Folder for what is learned. Empty: the user's data folder for lang_grounding."
@@ -36,10 +36,10 @@ class Options:
         0.005, "How sloppy demonstrations may be; higher forgives more detours.", range=(1e-4, 1.0)
     )
     min_confidence: float = _option(
-        0.5, "Below this probability of the best task, the robot asks.", range=(0.0, 1.0)
+        0.6, "Below this probability of the best task, the robot asks.", range=(0.0, 1.0)
     )
     min_margin: float = _option(
-        0.1, "The robot also asks if the best task leads the next by less.", range=(0.0, 1.0)
+        0.3, "The robot also asks if the best task leads the next by less.", range=(0.0, 1.0)
     )
     confirm: bool = _node_option(False, "Restate each task and wait for a yes before moving.")
     when_busy: str = _node_option(
@@ -47,6 +47,12 @@ class Options:
         "What happens to a command that arrives during another.",
         choices=("queue", "replace", "refuse"),
     )
+    audio_source: str = _node_option(
+        "topic", "Where speech comes from: topic, microphone, none, or a WAV file's path."
+    )
+    microphone: str = _node_option("", "Its number, or part of its name. Empty: the default one.")
+    speech_model: str = _option("openai/whisper-base", "A Whisper model's hub name or folder.")
+    wake_word: str = _option("", "If set, speech must open with it, unless it is a stop.")
     engine: str = _option(
         "kairos", "The low-level planner: kairos, or an installed unified-planning engine."
     )

@@ -5,11 +5,18 @@ import pytest
 
 from lang_grounding import Pipeline, load_world
 
-# Whoever starts the tests, their nodes talk to nothing outside this machine.
-os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-os.environ["ROS_DOMAIN_ID"] = str(20 + os.getpid() % 80)
-if os.environ.get("ROS_DISTRO") == "humble":
-    os.environ["ROS_LOCALHOST_ONLY"] = "1"
+try:
+    from benchmarks.stack import keep_ros_local
+
+    keep_ros_local()
+except ImportError:
+    collect_ignore_glob = ["test_nodes*.py"]
+
+
+def pytest_report_header():
+    if "collect_ignore_glob" in globals():
+        return "ROS 2 or the workspace is not sourced, so test_nodes*.py are left out"
+    return []
 
 
 def pytest_addoption(parser):

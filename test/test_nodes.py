@@ -4,8 +4,9 @@ import threading
 
 import pytest
 from lang_grounding.msg import WorldState
-from stack import Stack, until
 from support import achieves
+
+from benchmarks.stack import Stack, until
 
 
 @pytest.fixture(scope="module")

@@ -4,9 +4,9 @@ import json
 import shutil
 
 import pytest
-from stack import Stack
 
 from benchmarks.cleanup_data import read_cases
+from benchmarks.stack import Stack
 from lang_grounding.world.expressions import TRUE, show
 from lang_grounding.world.world import BUNDLED
 from lang_grounding.world.writer import write_problem

@@ -17,9 +17,9 @@ from lang_grounding.world.writer import write_problem
 KITCHEN = "(robot_in robot1 kitchen)"
 
 
-def plan(world, *stages, engine="kairos"):
+def plan(world, *stages, engine="kairos", seconds=120):
     stages = [Stage(parse(stage)) if isinstance(stage, str) else stage for stage in stages]
-    return list(map(show, Planner(engine, Budget.of(120)).plan(world, stages)))
+    return list(map(show, Planner(engine, Budget.of(seconds)).plan(world, stages)))
 
 
 def test_subgoals_are_reached_in_order(household):
@@ -57,7 +57,7 @@ def test_a_prohibition_that_is_broken_at_the_start_is_not_broken_again(household
     stage = Stage(parse(KITCHEN), keep=(parse("(not (robot_in robot1 hall))"),), description="go")
     assert len(plan(household, stage)) == 2
     with pytest.raises(Refusal, match="without doing what you told me not to"):
-        plan(household, "(robot_in robot1 bedroom)", stage)
+        plan(household, "(robot_in robot1 bedroom)", stage, seconds=6)
 
 
 def test_an_unreachable_goal_names_what_is_in_the_way(make_world):

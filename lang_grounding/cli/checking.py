@@ -21,6 +21,7 @@ def add_verbs(verbs: Any) -> None:
     check = verbs.add_parser("check", help="validate a world, and list commands that it accepts")
     check.set_defaults(handler=_check)
     fetch = verbs.add_parser("fetch", help="download the models, for a robot with no network")
+    fetch.add_argument("--speech", action="store_true", help="the speech model too")
     fetch.set_defaults(handler=_fetch)
     for parser in (check, fetch):
         add_world(parser)
@@ -30,6 +31,11 @@ def _fetch(arguments: argparse.Namespace) -> int:
     options = options_from(arguments)
     load_encoder(options.encoder)
     print(f"{options.encoder} is on this machine.")
+    if arguments.speech:
+        from lang_grounding.intake.transcription import Transcriber
+
+        Transcriber(options.speech_model)
+        print(f"{options.speech_model} is on this machine.")
     return 0
 
 

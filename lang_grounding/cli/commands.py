@@ -30,12 +30,29 @@ def add_verbs(verbs: Any) -> None:
         source = parser.add_mutually_exclusive_group(required=True)
         source.add_argument("text", nargs="?", help="the command, in quotes")
         source.add_argument("--each", metavar="FILE", help="a command a line; - for standard input")
+        source.add_argument("--audio", type=Path, metavar="FILE.wav", help="spoken commands")
         parser.add_argument("--json", action="store_true", help="one JSON object for each command")
         add_world(parser)
         parser.set_defaults(handler=handle)
 
 
-def _texts(arguments: argparse.Namespace) -> Iterable[str]:
+def _spoken(path: Path, pipeline: Pipeline) -> list[str]:
+    from lang_grounding.intake.transcription import Transcriber, addressed, vocabulary
+    from lang_grounding.intake.utterances import cut, read_sound
+
+    utterances, options = cut(*read_sound(path)), pipeline.options
+    transcriber, prompt = Transcriber(options.speech_model), vocabulary(pipeline.world)
+    texts = [
+        addressed(transcriber.transcribe(each, prompt), options.wake_word) for each in utterances
+    ]
+    if not any(texts):
+        raise InputError(f"{path}: no command is spoken in it")
+    return list(filter(None, texts))
+
+
+def _texts(arguments: argparse.Namespace, pipeline: Pipeline) -> Iterable[str]:
+    if arguments.audio:
+        return _spoken(arguments.audio, pipeline)
     if arguments.each is None:
         return [arguments.text]
     if arguments.each != "-":
@@ -51,7 +68,7 @@ def handle(arguments: argparse.Namespace) -> int:
         raise InputError("--render draws one command; it cannot be used with --each")
     pipeline = Pipeline(load_world(arguments.world), options_from(arguments))
     status = Status.OK
-    for text in _texts(arguments):
+    for text in _texts(arguments, pipeline):
         if arguments.verb == "run":
             run = pipeline.run(text)
             status = run.status
@@ -76,7 +93,7 @@ def _as_dict(goal: Goal) -> dict[str, Any]:
 
 
 def report(result: dict[str, Any]) -> str:
-    rows = [("frame", result["frame"])]
+    rows = [("command", result["text"]), ("frame", result["frame"])]
     for span in result["spans"]:
         rows.append((f"span {span['proposition']}", span["resolved"] or span["text"]))
         tasks = [t for t in result["tasks"] if t["propositions"][-1] == span["proposition"]]

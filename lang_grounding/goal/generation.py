@@ -17,11 +17,13 @@ from lang_grounding.world.structure import structure_of
 from lang_grounding.world.world import World
 from lang_grounding.world.writer import write_problem
 
+LOGIC_SHARE = 0.8  # of `min_confidence`; the tagger's probabilities run lower than the ranker's
+
 
 def generate_goal(world: World, tasks: Tasks, options: Options) -> Goal:
     spans = tasks.spans
     goal = Goal(spans.command, Status.OK, "", spans.spans, spans.frame, tasks.tasks)
-    if spans.confidence < options.min_confidence:
+    if spans.confidence < options.min_confidence * LOGIC_SHARE:
         message = "I am not sure how the parts of that fit together. Please say it more simply."
         return replace(goal, status=Status.AMBIGUOUS, message=message)
     chosen = {}

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -122,5 +123,5 @@ class GenerativeModel:
     @classmethod
     def load(cls, path: Path, kind: str) -> tuple["GenerativeModel", str]:
         arrays, details = load_model(path, kind)
-        indexes = Index(details["words"]), Index(details["symbols"])
-        return cls(TRANSLATORS[kind](*indexes, **arrays)), details["source"]
+        parts: dict[str, Any] = {name: Index(details[name]) for name in ("words", "symbols")}
+        return cls(TRANSLATORS[kind](**parts, **arrays)), details["source"]

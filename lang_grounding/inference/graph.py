@@ -58,7 +58,7 @@ class StateGraph:
         if is_atom(condition) and condition[0] not in self._layout.domain.derived:
             return np.array([condition in state.facts for state in self.states])
         if condition[0] == "and" and condition[1:]:
-            return np.array([self._satisfying(part) for part in condition[1:]]).all(axis=0)
+            return np.asarray(np.all([self._satisfying(part) for part in condition[1:]], axis=0))
         return np.array([self._layout.holds(condition, state) for state in self.states])
 
 

@@ -8,7 +8,7 @@ states are too many, the values are those of a world with only the objects that 
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -19,7 +19,7 @@ from lang_grounding.inference.graph import DISCOUNT, StateGraph
 from lang_grounding.inference.lifted import Grounding, Kind, LiftedTask, groundings, lifted_tasks
 from lang_grounding.status import InputError
 from lang_grounding.storage import Array
-from lang_grounding.world.expressions import Expr
+from lang_grounding.world.expressions import Expr, conjoin, conjuncts
 from lang_grounding.world.layout import Layout
 from lang_grounding.world.operators import operator_for, possible_steps
 from lang_grounding.world.structure import structure_of
@@ -45,8 +45,9 @@ def demonstrated_tasks(demonstrations: Sequence[Demonstration], tau: float) -> l
     """Pr(t | s, b) for each demonstration. Those with the same dynamics share one graph."""
     groups = defaultdict(list)
     for shown in demonstrations:
-        groups[shown.world.domain, *_dynamics(shown)].append(shown)
-    posteriors = {}
+        steps, limit = _dynamics(shown)
+        groups[shown.world.domain, steps, limit].append(shown)
+    posteriors: dict[tuple[World, tuple[Expr, ...]], TaskPosterior] = {}
     for (_, steps, limit), group in groups.items():
         seeds = (world.state for shown in group for world in shown.worlds)
         graph = StateGraph(group[0].world.layout, steps, seeds, limit)
@@ -65,9 +66,27 @@ def _posterior(graph: StateGraph, shown: Demonstration, tau: float) -> TaskPoste
             scores[task] = likelihood - math.log(_open_count(lifted, shown.world))
     if not scores:
         raise InputError(f"{shown.place}: these actions achieve no task that can be asked for")
-    # A step that changes nothing is done for its own sake, which no Q-value can show.
-    scores = {task: score for task, score in scores.items() if task.step} or scores
+    simple = [task for task in scores if not _is_padded(task, shown, scores)]
+    for preferred in (_is_step, _is_purpose, simple.__contains__):
+        scores = {task: score for task, score in scores.items() if preferred(task)} or scores
     return dict(zip(scores, softmax(list(scores.values())).tolist(), strict=True))
+
+
+def _is_step(task: Grounding) -> bool:
+    """A step that changes nothing is done for its own sake, which no Q-value can show."""
+    return bool(task.step)
+
+
+def _is_purpose(task: Grounding) -> bool:
+    """Leaving a place is only a side effect of reaching another."""
+    return not task.lifted.negative or bool(task.lifted.actions)
+
+
+def _is_padded(task: Grounding, shown: Demonstration, rivals: Iterable[Grounding]) -> bool:
+    """Tell whether a task is a simpler one, joined with something that held all along."""
+    parts = conjuncts(task.condition(shown.world))
+    news = [part for part in parts if not all(world.holds(part) for world in shown.worlds)]
+    return len(news) < len(parts) and any(t.condition(shown.world) == conjoin(news) for t in rivals)
 
 
 @lru_cache(maxsize=1_000)

@@ -1,5 +1,6 @@
 """The queue of commands. It sees that each one gets exactly one final answer."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable
@@ -58,18 +59,21 @@ class Desk:
         self._queue: deque[_Job] = deque()
         self._current: _Job | None = None
         self._ready = False
+        self._stopped_at = -math.inf
 
     @property
     def load(self) -> int:
         return len(self._queue) + bool(self._current)
 
     def submit(
-        self, command: Command, listener: Callable[[Feedback], None], dropped: bool = False
+        self, command: Command, listener: Callable[[Feedback], None], given_at: float | None = None
     ) -> None:
-        """`dropped` marks a command that a stop has overtaken."""
+        """A command that was given before the last stop, and arrives after it, is dropped."""
         job = _Job(command, listener)
-        if dropped or is_stop(command.text):
-            self.stop()
+        given_at = job.since if given_at is None else given_at
+        if is_stop(command.text):
+            self.stop(given_at=given_at)
+        if given_at <= self._stopped_at:
             job.tell(Status.CANCELLED, STOPPED, True)
             return
         try:
@@ -80,12 +84,18 @@ class Desk:
             job.tell(refusal.status, str(refusal), True)
             return
         if self.load and self._options.when_busy == "replace":
-            self.stop("I dropped that for a newer command.")
+            self.stop("I dropped that for a newer command.", given_at=given_at)
         self._queue.append(job)
         self._advance()
 
-    def stop(self, message: str = STOPPED, status: Status = Status.CANCELLED) -> None:
+    def stop(
+        self,
+        message: str = STOPPED,
+        status: Status = Status.CANCELLED,
+        given_at: float | None = None,
+    ) -> None:
         """A command that has begun to move gets its answer from the planner, once it is still."""
+        self._stopped_at = max(self._stopped_at, time.monotonic() if given_at is None else given_at)
         self._backstage.halt()
         self._dialogue.drop_question()
         waiting, self._queue = self._queue, deque()

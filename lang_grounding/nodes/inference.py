@@ -1,6 +1,5 @@
 """Task inference. Subscribes to `pipeline/spans` and `known_state`; publishes `pipeline/tasks`."""
 
-
 from lang_grounding.inference.models import load_language_model
 from lang_grounding.inference.segments import infer_tasks
 from lang_grounding.inference.tasks import Tasks

@@ -1,10 +1,11 @@
 """The front door.
 
-Subscribes to `command`. Publishes `feedback`, `say` and `ready`. Serves `infer_task` and the
-action `execute_command`. Sends on `pipeline/command` and `pipeline/order`, and hears back on
-`pipeline/goal` and `pipeline/progress`.
+Subscribes to `command` and `audio`. Publishes `feedback`, `say` and `ready`. Serves `infer_task`
+and the action `execute_command`. Sends on `pipeline/command` and `pipeline/order`, and hears back
+on `pipeline/goal` and `pipeline/progress`.
 """
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -17,17 +18,19 @@ from std_msgs.msg import Bool, String
 
 from lang_grounding.action import ExecuteCommand
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.command import Command, checked_text
+from lang_grounding.intake.command import Command, checked_text, new_id
 from lang_grounding.intake.desk import MAX_QUEUED, Desk, Feedback
 from lang_grounding.intake.stopping import is_stop
 from lang_grounding.msg import Order
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import PipelineNode, every
 from lang_grounding.nodes.conversion import from_msg, to_msg
+from lang_grounding.nodes.ears import Ears
 from lang_grounding.nodes.readiness import Readiness
 from lang_grounding.srv import InferTask
 from lang_grounding.status import Refusal, Status
-from lang_grounding.world.observation import Observation
+from lang_grounding.world.observation import Observation, observe
+from lang_grounding.world.world import World, load_world
 
 # After the `stop` service, commands are dropped until none has come for this long, since they
 # travel on other topics and may have been sent before it.
@@ -65,6 +68,7 @@ class IntakeNode(PipelineNode):
         topics.PROGRESS.subscribe(
             self, lambda news: self._desk.progressed(from_msg(Feedback, news))
         )
+        self._ears = Ears(self, self._world, self._on_speech, self._complain)
         waits = ReentrantCallbackGroup()
         self.create_service(InferTask, "infer_task", self._on_infer, callback_group=waits)
         self._actions = ActionServer(
@@ -76,6 +80,15 @@ class IntakeNode(PipelineNode):
             callback_group=waits,
             result_timeout=60,
         )
+
+    def load(self) -> None:
+        self._initial = load_world(self.source)
+
+    def _world(self) -> World:
+        if self.problem:
+            raise Refusal(Status.INVALID_INPUT, self.problem)
+        state = self._nodes.state
+        return observe(self._initial, from_msg(Observation, state)) if state else self._initial
 
     def understand(self, command: Command) -> None:
         self._commands.publish(to_msg(command))
@@ -96,6 +109,7 @@ class IntakeNode(PipelineNode):
 
     def tick(self) -> None:
         self._nodes.check()
+        self._ears.tick()
         self._check()
         super().tick()
 
@@ -132,17 +146,34 @@ class IntakeNode(PipelineNode):
     def _on_planner_lost(self) -> None:
         self._desk.abandon("I stopped, because I lost contact with the planner.")
 
-    def _submit(self, command: Command, listener: Callable[[Feedback], None] | None = None) -> None:
+    def _tell(self, feedback: Feedback) -> None:
+        self._feedback.publish(to_msg(feedback))
+        self._say.publish(String(data=feedback.message))
+        self._ears.note_said(feedback.message)
+        self.get_logger().info(f"{feedback.text[:100]!r}: {feedback.message}")
+
+    def _submit(
+        self,
+        command: Command,
+        listener: Callable[[Feedback], None] | None = None,
+        given_at: float | None = None,
+    ) -> None:
         def tell(feedback: Feedback) -> None:
-            self._feedback.publish(to_msg(feedback))
-            self._say.publish(String(data=feedback.message))
-            self.get_logger().info(f"{feedback.text[:100]!r}: {feedback.message}")
+            self._tell(feedback)
             if listener:
                 listener(feedback)
 
-        self._desk.submit(command, tell, dropped=not self._settling.is_canceled())
-        if not self._settling.is_canceled():
+        settling = not self._settling.is_canceled()
+        self._desk.submit(command, tell, -math.inf if settling else given_at)
+        if settling:
             self._settling.reset()
+
+    def _on_speech(self, text: str, said_at: float) -> None:
+        """Transcription takes a while, and a stop may have overtaken it."""
+        self._submit(Command(text, source="speech"), given_at=said_at)
+
+    def _complain(self, message: str) -> None:
+        self._tell(Feedback(new_id(), "", Status.INVALID_INPUT, message, True))
 
     def _on_goal(self, message: Any) -> None:
         goal = from_msg(Goal, message)

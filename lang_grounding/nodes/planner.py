@@ -195,7 +195,7 @@ class PlannerNode(PipelineNode):
                 self._orphaned()
 
     def _orphaned(self) -> None:
-        """Nobody can tell the robot to stop any more, so it stops, and says so in intake's stead."""
+        """Nobody can tell the robot to stop now, so it stops, and says so in intake's stead."""
         goal, stopping = self._goal, self._robot.cancelled.is_set()
         self._new_epoch()
         if goal and not stopping:

@@ -23,7 +23,7 @@ class Readiness:
         self._on_stop, self._on_planner_lost = on_stop, on_planner_lost
         self._watches = {role: Watch(node.options.heartbeat_timeout) for role in ROLES}
         self._restarted = ""
-        self._kept: Any = None
+        self.state: Any = None
         self._revision = 0  # the planner's latest
         self._restore = topics.RESTORE.publisher(node)
         topics.STATE.subscribe(node, self._on_state)
@@ -44,7 +44,7 @@ class Readiness:
         for role, watch in self._watches.items():
             if not (watch.alive and watch.beat.ready) or role == self._restarted:
                 return f"The {role} node is {'starting' if watch.alive else 'not running'}."
-        restoring = self._kept and self._revision < self._kept.revision
+        restoring = self.state and self._revision < self.state.revision
         return "The planner is taking up the last state." if restoring else ""
 
     def check(self) -> None:
@@ -55,10 +55,10 @@ class Readiness:
 
     def _on_state(self, state: Any) -> None:
         self._revision = state.revision
-        if not self._kept or state.revision >= self._kept.revision:
-            self._kept = state
+        if not self.state or state.revision >= self.state.revision:
+            self.state = state
         else:
-            self._restore.publish(self._kept)
+            self._restore.publish(self.state)
 
     def _on_beat(self, beat: Any) -> None:
         watch = self._watches.get(beat.node)

@@ -8,7 +8,7 @@ from typing import Any
 from rclpy.node import Node
 
 from lang_grounding.nodes import topics
-from lang_grounding.nodes.base import declare, declare_world
+from lang_grounding.nodes.base import declare, declare_options, declare_world
 from lang_grounding.nodes.conversion import from_msg, to_msg
 from lang_grounding.nodes.skills import Skills, Step
 from lang_grounding.sim import household
@@ -27,7 +27,7 @@ class SimulatorNode(Node):
         self._revision = 0
         self._observations = topics.WORLD_STATE.publisher(self)
         topics.STATE.subscribe(self, self._on_state)
-        self._skills = Skills(self)
+        self._skills = Skills(self, declare_options(self).heartbeat_timeout)
         self._skills.handler(*self._world.domain.actions)(self._perform)
 
     def close(self) -> None:

@@ -1,6 +1,5 @@
 """Span extraction. Subscribes to `pipeline/command`; publishes `pipeline/spans`."""
 
-
 from lang_grounding.intake.command import Command
 from lang_grounding.nodes.stage import StageNode
 from lang_grounding.nodes.topics import PIPELINE_COMMAND, SPANS

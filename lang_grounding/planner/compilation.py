@@ -88,6 +88,6 @@ def _constraints(world: World, stages: Sequence[Stage], flags: list[Expr]) -> Ex
             if all(kept in other.keep for other in stages):
                 holds = world.holds(kept)
                 constraints.append(("always", kept) if holds else ("at-most-once", negate(kept)))
-            elif world.holds(kept):
+            elif index or world.holds(kept):
                 constraints.append(("always", ("imply", flags[index], kept)))
     return conjoin(constraints)

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from lang_grounding.planner.compilation import solve_stages
-from lang_grounding.planner.engines import Budget
+from lang_grounding.planner.engines import SHORT_PLAN, Budget
 from lang_grounding.planner.progress import Stage, is_valid, remaining, without_needless_steps
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr, conjuncts, is_atom
 from lang_grounding.world.phrases import statement
 from lang_grounding.world.world import World
 
-EXPLANATION_SECONDS = 1.0
+EXPLANATION_SECONDS, RETRY_SECONDS = 1.0, 0.5
 MAX_SUSPECTS = 20
 
 
@@ -23,26 +23,41 @@ class Planner:
 
     def plan(self, world: World, stages: Sequence[Stage]) -> list[Expr]:
         """Solve one stage after another; if that dooms a later one, solve them together."""
-        steps: list[Expr] | None = []
+        steps: list[Expr] = []
         now, left = world, remaining(stages, world)
-        while left and steps is not None:
-            leg = self._solve(now, left[:1])
+        while left:
+            leg, count = self._solve(now, left[:1]), len(left)
             if leg is None:
-                steps = self._solve(world, stages) if steps else None
-                if steps is None:
+                whole = self._together(world, stages, self.budget.left / 2) if steps else None
+                if whole is None:
                     raise Refusal(Status.UNREACHABLE, self._explanation(now, left[0]))
+                steps = whole
                 break
-            count = len(left)
             for step in without_needless_steps(now, left[:1], leg):
                 steps.append(step)
                 now = now.after(step)
                 left = remaining(left, now, step)
             if len(left) == count:
                 break
-        shortest = without_needless_steps(world, stages, steps or [])
+        shortest = without_needless_steps(world, stages, steps)
+        if len(stages) > 1 and len(shortest) > SHORT_PLAN:  # together, a trip may be saved
+            shortest = min(
+                shortest, self._together(world, stages, RETRY_SECONDS) or shortest, key=len
+            )
         if not is_valid(world, stages, shortest):
             raise Refusal(Status.FAILED, "The planner's plan did not pass validation.")
         return shortest
+
+    def _together(self, world: World, stages: Sequence[Stage], seconds: float) -> list[Expr] | None:
+        """All stages at once. Proving that this cannot be done may take long, so time is short."""
+        try:
+            steps = replace(self, budget=self.budget.at_most(seconds))._solve(world, stages)
+        except Refusal as refusal:
+            if refusal.status is not Status.TIMED_OUT:
+                raise
+            return None
+        steps = without_needless_steps(world, stages, steps or [])
+        return steps if is_valid(world, stages, steps) else None
 
     def _solve(self, world: World, stages: Sequence[Stage]) -> list[Expr] | None:
         return solve_stages(world, stages, self.banned, self.engine, self.budget)

@@ -42,7 +42,7 @@ def remaining(stages: Sequence[Stage], world: World, step: Expr = ()) -> Sequenc
 
 
 def _useful(world: World, stages: Sequence[Stage], steps: Sequence[Expr]) -> list[Expr] | None:
-    """The steps that can be taken, up to the one that finishes the last stage. None if none does."""
+    """The steps that can be taken, up to the last stage's end. None if that is not reached."""
     taken = []
     stages = remaining(stages, world)
     for step in steps:

@@ -19,7 +19,7 @@ HALF_ROOM = 2.0
 
 
 def fits(world: World) -> bool:
-    """Tell whether a world is the household or a copy with other contents, and pyrobosim is here."""
+    """Tell whether a world is the household or an edited copy, and pyrobosim is installed."""
     same = world.domain.name == "household" and {"stands_in", "item_at"} <= set(
         world.domain.predicates
     )
@@ -33,12 +33,11 @@ class Flat:
         from pyrobosim.core import World as Scene
         from pyrobosim.navigation.execution import ConstantVelocityExecutor
         from pyrobosim.navigation.world_graph import WorldGraphPlanner
-        from pyrobosim.utils.logging import get_global_logger
         from pyrobosim.utils.pose import Pose
 
-        get_global_logger().setLevel(logging.ERROR)
+        for name in ("world", structure_of(world).robot):  # pyrobosim reports every move
+            logging.getLogger(name).disabled = True
         self.scene: Any = Scene(object_radius=0.08)
-        self.scene.logger.setLevel(logging.ERROR)
         self.scene.set_metadata(locations=SHAPES, objects=SHAPES)
         poses, structure = world.settings.poses, structure_of(world)
         for room in world.layout.members(("room",)):
@@ -61,9 +60,8 @@ class Flat:
             "path_executor": ConstantVelocityExecutor(dt=0.5),
         }
         self.robot = Robot(name=structure.robot, radius=0.18, **drive)
-        self.robot.logger.setLevel(logging.ERROR)
-        start = poses[place_of(world, structure.robot)]
-        self.scene.add_robot(self.robot, pose=Pose(x=start.x, y=start.y))
+        home = poses[place_of(world, structure.robot)]
+        self.scene.add_robot(self.robot, pose=Pose(x=home.x, y=home.y))
         for item in carried(world):
             held = self.scene.add_object(
                 category="thing", parent=self.scene.locations[0], name=item
@@ -71,7 +69,7 @@ class Flat:
             self.robot._attach_object(held)
         for _, spot in world.state.candidates(("closed",)):
             self.scene.close_location(spot)
-        self.trail = [(start.x, start.y)]
+        self.trail = [(home.x, home.y)]
 
     def perform(self, step: Expr) -> str:
         """Return why a step failed, or nothing if it did not."""

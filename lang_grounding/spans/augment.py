@@ -86,12 +86,15 @@ def expand_frames(seeds: Sequence[Instruction], rng: random.Random) -> Iterator[
             opening, later = [], [Pattern("then", a + b if order == "same" else b + a)]
         elif opening[0].name == later[0].name == SEQUENCES[0]:
             later[0] = Pattern(SEQUENCES[0], opening.pop().arguments + later[0].arguments)
-        marked = re.sub(
-            r"(?<=\w=)\d+(?= )", lambda n, shift=shift: str(int(n[0]) + shift), second.marked
-        )  # type: ignore[misc]
-        marked = re.sub(r"(?<=<\w=)[a-z]", lambda letter: letter[0].upper(), marked)
+        marked = _renumbered(second.marked, shift)
         joined = template.format(a=first.marked.rstrip(" .!?"), b=marked)
         yield read_instruction(_restyled(joined, rng), show_logic(opening + later), second.domain)
+
+
+def _renumbered(marked: str, shift: int) -> str:
+    """Keep a second instruction's repeats and referents apart from the first's."""
+    marked = re.sub(r"(?<=\w=)\d+(?= )", lambda number: str(int(number[0]) + shift), marked)
+    return re.sub(r"(?<=<\w=)[a-z]", lambda letter: letter[0].upper(), marked)
 
 
 def _shifted(pattern: Pattern, shift: int) -> Pattern:

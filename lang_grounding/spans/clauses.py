@@ -5,6 +5,7 @@ It knows order and prohibitions. A word of logic that it cannot follow is refuse
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lang_grounding.intake.command import Command
 from lang_grounding.spans.logic import Pattern, show_logic
@@ -27,7 +28,7 @@ class ClauseSplitter:
         spans: list[Span] = []
         joints = []
         joint_start = 0
-        for (_, after), (before, _) in zip(cuts, cuts[1:], strict=False):
+        for (_, after), (before, _) in pairwise(cuts):
             if clause := re.search(r"\w(?:.*\w)?", text[after:before]):
                 start, end = after + clause.start(), after + clause.end()
                 spans.append(Span(start, end, clause[0], len(spans) + 1, (), clause[0], clause[0]))

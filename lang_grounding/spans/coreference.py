@@ -9,7 +9,10 @@ from lang_grounding.world.words import words
 ARGUMENT_ROLES = "tdsmwx"
 ARTICLES = frozenset({"the", "a", "an"})
 _PRONOUNS = frozenset(
-    ["it", "it's", "its", "itself", "them", "they", "they're", "their", "there", "that", "that's", "this", "those", "these", "one", "ones", "him", "her", "he", "she", "he's", "she's", "his", "other", "others", "same", "both", "each", "all", "of", "rest", "latter", "former", "lot"]
+    words(
+        "it it's its itself them they they're their there that that's this those these one ones "
+        "him her he she he's she's his other others same both each all of rest latter former lot "
+    )
 )
 
 

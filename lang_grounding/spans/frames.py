@@ -4,13 +4,14 @@ Each span gets a part, such as "the second argument of `until`". Each pair of sp
 relation: unrelated, in this order, in the other order, or alternatives.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 import numpy as np
 
 from lang_grounding.spans.coreference import ARTICLES, is_name, referent
-from lang_grounding.spans.logic import CONDITIONS, COUNTS, LISTS, NAMES, PAIRS, Pattern
+from lang_grounding.spans.logic import CONDITIONS, COUNTS, LISTS, NAMES, PAIRS, SEQUENCES, Pattern
 from lang_grounding.spans.markup import ACTS
 from lang_grounding.spans.spans import Mention, Span
 from lang_grounding.storage import Array
@@ -28,6 +29,11 @@ UNRELATED, BEFORE, AFTER, EITHER = range(4)
 NEW, SAME, BARE = range(3)
 # These differ only in what else they forbid, so doubt between them is no reason to ask.
 _ROUTES = ("visit", "then", "ordered", "strict")
+_FORBIDDING = re.compile(
+    r"\b(?:avoid\w*|bypass\w*|skip\w*|go a?round|way but|off limits"
+    r"|(?:stay|keep|steer)\w* (?:well )?(?:out|away|clear|off)"
+    r"|(?:don'?t|do not|never|mustn'?t|must not) (?:go|use|enter|drive|pass|cross|touch))\b"
+)
 Repeat = tuple[int, int]  # NEW, SAME or BARE, and the earlier span
 
 
@@ -123,6 +129,12 @@ def decode(
             patterns.append(Pattern(name, arguments[0] + arguments[1]))
             patterns += [Pattern("unless", arguments[0] + arguments[ELSE])] * bool(arguments[ELSE])
     return propositions, patterns, confidence
+
+
+def overlooks_prohibition(frame: str, patterns: Sequence[Pattern]) -> bool:
+    """A safety net: the frame plainly forbids something, and the logic forbids nothing."""
+    forbids = _FORBIDDING.search(" ".join(words(frame)))
+    return bool(forbids) and all(pattern.name in SEQUENCES for pattern in patterns)
 
 
 def _clusters(members: Sequence[int], linked: Array) -> list[list[int]]:

@@ -59,7 +59,7 @@ def frame_inputs(
     tags = {"span_tags": span_tags, "role_tags": role_tags}
     return {
         "words": words,
-        "shown": (~named).astype(np.float32),
+        "shown": np.asarray(~named, np.float32),
         "firsts": firsts,
         "lasts": lasts,
         **tags,

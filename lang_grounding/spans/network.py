@@ -23,7 +23,7 @@ Tensor = Any
 
 def shapes(encoder_width: int, words: int) -> dict[str, tuple[int, ...]]:
     """Every weight but the LSTMs', which have torch's names and shapes."""
-    dense = {
+    dense: dict[str, tuple[int, ...]] = {
         "project": (encoder_width, WIDTH),
         "merge": (2 * HIDDEN, WIDTH),
         "span": (WIDTH, SPAN_TAGS),
@@ -41,7 +41,7 @@ def shapes(encoder_width: int, words: int) -> dict[str, tuple[int, ...]]:
         "relation": (PAIR, 4),
         "count": (2 * HIDDEN, len(COUNT_OFFSETS)),
     }
-    tables = {
+    tables: dict[str, tuple[int, ...]] = {
         "mix": (len(LAYERS), encoder_width),
         "word": (words, 32),
         "word_up": (32, WIDTH),

@@ -10,7 +10,7 @@ from lang_grounding.encoder import Encoder, softmax
 from lang_grounding.intake.command import Command
 from lang_grounding.spans import inputs
 from lang_grounding.spans.coreference import is_pronoun, with_referents
-from lang_grounding.spans.frames import decode, repeats
+from lang_grounding.spans.frames import decode, overlooks_prohibition, repeats
 from lang_grounding.spans.logic import show_logic
 from lang_grounding.spans.markup import ROLES
 from lang_grounding.spans.network import Network
@@ -82,6 +82,8 @@ class Tagger:
         spans = [replace(span, proposition=n) for span, n in zip(spans, numbers, strict=True)]
         spans = with_referents(text, spans, mentions)
         logic = show_logic(patterns)
+        if overlooks_prohibition(lift(text, spans), patterns):
+            confidence = 0.0
         return Spans(command, tuple(spans), tuple(mentions), lift(text, spans), logic, confidence)
 
     def _with_antecedents(

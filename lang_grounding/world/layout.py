@@ -138,7 +138,7 @@ class Layout:
         if head in QUANTIFIERS:
             body = parts[1] if head == "exists" else negate(parts[1])
             found = next(self._join(dict(parts[0]), conjuncts(body), state, {}), None) is not None
-            return found == (head == "exists")
+            return found if head == "exists" else not found
         assert head in COMPARISONS
         if isinstance(parts[0], str) and not is_number(parts[0]):
             return bool(parts[0] == parts[1])

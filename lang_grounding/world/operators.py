@@ -66,7 +66,7 @@ class Operator:
 def operator_for(layout: Layout, step: Expr) -> Operator:
     action = layout.domain.actions[step[0]]
     binding = action.bind(step)
-    needs, forbids, others = set(), set(), []
+    needs, forbids, others = set[Expr](), set[Expr](), []
     for part in conjuncts(layout.simplify(substitute(action.precondition, binding))):
         atom = part[1] if part[0] == "not" else part
         if is_atom(atom) and atom[0] not in layout.domain.derived:

@@ -18,7 +18,7 @@ class State:
 
     @cached_property
     def _index(self) -> dict[tuple[object, ...], list[Expr]]:
-        index = defaultdict(list)
+        index: dict[tuple[object, ...], list[Expr]] = defaultdict(list)
         for fact in sorted(self.facts):
             index[fact[0],].append(fact)
             for position, argument in enumerate(fact[1:], 1):

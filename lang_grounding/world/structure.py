@@ -37,7 +37,7 @@ class Structure:
         everything = len(self.layout.objects)
         for _ in actions:
             # An untyped parameter can only take what other actions put into the facts it needs.
-            added = defaultdict(set)
+            added: dict[tuple[str, int], set[str]] = defaultdict(set)
             for action in actions:
                 for atom in action.adds:
                     for position, term in enumerate(atom):
@@ -139,7 +139,7 @@ class Structure:
         return atom[0] in self.positions and (len(atom) == 2 or self.robot in atom[1:])
 
     def _transfers(self, action: Action, grip: Expr, rest: Expr) -> Iterator[tuple[int, int]]:
-        """Yield a thing's positions in two atoms, if the first could hold it and the second place it."""
+        """Yield a thing's positions in two atoms, if they could hold it and place it."""
 
         def room(atom: Expr, thing: str) -> int:
             others = [i for i in self._others(action, atom) if atom[i] != thing]
@@ -170,12 +170,14 @@ class Structure:
     @cached_property
     def placings(self) -> dict[str, int]:
         """The predicates that say where a thing is, each with the position of the thing."""
-        placed = {}
+        placed: dict[str, int] = {}
         for action in self.layout.domain.actions.values():
             for gone, come in _exchanges(action):
                 for grip, rest in ((come, gone), (gone, come)):
                     if grip[0] in self.holdings:
-                        placed |= {rest[0]: at for _, at in self._transfers(action, grip, rest)}
+                        placed.update(
+                            (rest[0], at) for _, at in self._transfers(action, grip, rest)
+                        )
                 if len(come) == 3 and gone[:2] == come[:2] and len(self._others(action, come)) == 2:
                     placed[come[0]] = 1
         return placed

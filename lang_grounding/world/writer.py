@@ -54,9 +54,10 @@ def write_pddl(world: World, goal: Expr, constraints: Expr = TRUE) -> tuple[str,
         word for body in [*bodies, *(r.condition for r in domain.rules)] for word in _words(body)
     }
     constants = [name for name in world.layout.objects if name in used]
+    requirements = _requirements(domain, used | set(_words((goal, constraints))))
     text = _define(
         f"domain {domain.name}",
-        f"(:requirements {' '.join(_requirements(domain, used | set(_words((goal, constraints)))))})",
+        f"(:requirements {' '.join(requirements)})",
         _section(
             ":types", [f"{t} - {p}" for t, parents in domain.parents.items() for p in parents]
         ),
@@ -64,8 +65,8 @@ def write_pddl(world: World, goal: Expr, constraints: Expr = TRUE) -> tuple[str,
         _section(":predicates", [_signature(*item) for item in domain.predicates.items()]),
         _section(":functions", [_signature(*item) for item in domain.functions.items()]),
         *(
-            f"(:derived ({rule.predicate} {show_parameters(rule.parameters)}) {show(rule.condition)})"
-            for rule in domain.rules
+            f"(:derived ({r.predicate} {show_parameters(r.parameters)}) {show(r.condition)})"
+            for r in domain.rules
         ),
         *(
             f"(:action {action.name}\n    :parameters ({show_parameters(action.parameters)})"

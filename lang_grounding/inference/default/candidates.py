@@ -20,6 +20,9 @@ PER_SOURCE, MAX_TIED, PER_OUTSIDER, DEFAULTS = 3, 10, 2, 5
 NEAR_BEST = 0.35  # objects that promise this much less than the best are not ranked
 MAX_COMBINATIONS = 400
 SATISFIED_SCORE = -1.5  # enough to break a tie, and too little to turn "on" into "off"
+SWAPPED_SCORE = -5.0
+DESCRIBED = 0.6  # a weaker fit is chance, and must not tell look-alikes apart
+Row = Sequence[float] | Array
 Factor = tuple[str, int]  # its kind, and its row there
 
 
@@ -57,10 +60,11 @@ class Lattice:
     background: Sequence[Source]
     recent: tuple[str, ...]
     wanted_now: bool  # so a task that holds already is a little less likely
+    alone: bool  # the command's only clause
     candidates: list[Candidate] = field(default_factory=list)
-    rows: dict[str, list[Sequence[float]]] = field(default_factory=lambda: defaultdict(list))
+    rows: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
 
-    def add_factors(self, kind: str, rows: Iterable[Sequence[float]]) -> list[Factor]:
+    def add_factors(self, kind: str, rows: Iterable[Row]) -> list[Factor]:
         start = len(self.rows[kind])
         self.rows[kind].extend(rows)
         return [(kind, number) for number in range(start, len(self.rows[kind]))]
@@ -89,6 +93,7 @@ class Lattice:
             factors = (*own, *(each.factor for each in filled), *spare.factors(filled))
             holds = self.wanted_now and lifted.kind is not Kind.AMOUNT and all(arguments)
             prior = SATISFIED_SCORE * (holds and Grounding(lifted, arguments).satisfied(world))
+            prior += SWAPPED_SCORE * _is_swapped(filled)
             self.candidates.append(Candidate(lifted, fillings, arguments, factors, prior))
 
     def add_unsupported(self, features: Array) -> None:
@@ -118,14 +123,15 @@ class Lattice:
 
     def _named(self, slot: Slot, source: Source) -> Iterator[Filling]:
         link = self.scene.link(source.phrase.head)
+        if slot.is_outdone(link):
+            return
         fit = slot.promise(source.phrase)
         promise = fit + 0.2 * self._hints(slot, source)
-        order = np.argsort(-promise, kind="stable")[:MAX_TIED]
         inside = source.own is not None
         worthy = np.maximum(link.own, link.near)[slot.members] >= link.own.max() - NEAR_BEST
         order = [
             index
-            for rank, index in enumerate(order)
+            for rank, index in enumerate(np.argsort(-promise, kind="stable")[:MAX_TIED])
             if np.isfinite(fit[index])
             and (worthy[index] or (inside and rank == 0 and not link.is_outright))
             and (rank < (PER_SOURCE if inside else PER_OUTSIDER) or fit[index] >= fit.max() - 0.05)
@@ -151,6 +157,13 @@ class Lattice:
             yield Filling(slot, None, name, factor, 0.5 + promise[index])
 
 
+def _is_swapped(filled: Sequence[Filling]) -> bool:
+    """Tell whether the thing stands as the destination, and the destination as the thing."""
+    own = (each for each in filled if each.source and each.source.own is not None)
+    uses = {(each.source.phrase.role, each.slot.is_target) for each in own if each.source}
+    return uses == {("t", True), ("d", False)}
+
+
 class _Spares:
     """The factors of the phrases that fill no slot, each made once."""
 
@@ -170,6 +183,7 @@ class _Spares:
                     max((float(fits[index[each.name]]) for each in filled if each.name), default=0),
                     2,
                 )
+                fit = fit if fit > DESCRIBED else DESCRIBED / 2
                 if (number, fit) not in self._made:
                     self._made[number, fit] = self._lattice.add_factors(
                         "spare", [self._slot.spare(source, fit)]

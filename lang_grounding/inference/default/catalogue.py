@@ -21,6 +21,8 @@ from lang_grounding.world.structure import Structure, place_of, structure_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
+NAMED = 0.8  # a fit from which a wording is taken to name an object
+
 
 class Groups:
     """Lists of numbers, for taking the greatest or the mean of some values over each list."""
@@ -63,6 +65,9 @@ class Texts:
         self._vectors = encoder.embed([" ".join(name) for name in numbers])
         self._empty = not numbers
         self._count = len(texts)
+
+    def has(self, word: str) -> bool:
+        return bool(self._speller.likeness(word)[: len(self.words)].max(initial=0) == 1)
 
     def compare(self, said: Sequence[str]) -> "Likeness":
         if self._empty or not said:
@@ -115,8 +120,10 @@ class Catalogue:
         marks = [[f[0] for f in layout.fixed.about(name) if len(f) == 2] for name in self.objects]
         others = [[a for mark in each for a in aliases.get(mark, ())] for each in marks]
         self.traits = Texts(encoder, [own + more for own, more in zip(traits, others, strict=True)])
-        self.coloured = np.array([any(word in colormap for t in [*own, name] for word in words(t))
-                                  for name, own in zip(self.objects, traits, strict=True)])  # fmt: skip
+        described = ([name, *own] for name, own in zip(self.objects, traits, strict=True))
+        self.coloured = np.array(
+            [any(w in colormap for t in d for w in words(t)) for d in described]
+        )
         self.states = [
             p
             for p in sorted(layout.domain.changing)
@@ -173,10 +180,10 @@ class Scene:
                         near[index[fact[1]]].add(index[other])
                         near[index[other]].add(index[fact[1]])
         for name, number in index.items():
-            if name not in structure.places and near[number] and (place := place_of(world, name)):
-                if not any(self.catalogue.is_place[other] for other in near[number]):
-                    near[number].add(index[place])
-                    near[index[place]].add(number)
+            indirect = near[number] and not self.catalogue.is_place[[number, *near[number]]].any()
+            if indirect and (place := place_of(world, name)):
+                near[number].add(index[place])
+                near[index[place]].add(number)
         self.states, self.near = Groups(states), Groups(list(map(sorted, near)))
         self.link = lru_cache(maxsize=256)(lambda wording: Link(self, wording))
 
@@ -202,8 +209,8 @@ class Link:
         labels = np.zeros((len(wording.labels), len(known.objects)), dtype=np.float32)
         for row, label in zip(labels, wording.labels, strict=True):
             row[known.labelled.get(label, [])] = 1
-        self.labelled = labels.all(axis=0)
-        self.label_fits = np.maximum(labels, scene.near.best(labels)).all(axis=0)
+        self.labelled: Array = np.asarray(labels.all(axis=0))
+        self.label_fits = np.asarray(np.maximum(labels, scene.near.best(labels)).all(axis=0))
         self.exact = known.mask(self._outright())
         self.owned = scene.near.best(known.mask([scene.world.settings.speaker] * wording.speaker))
         self.own = self._fit()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lang_grounding.inference.default.catalogue import Link, Scene
+from lang_grounding.inference.default.catalogue import NAMED, Link, Scene
 from lang_grounding.inference.default.phrases import Phrase, Wording
 from lang_grounding.inference.default.skills import Skills, kind_features
 from lang_grounding.inference.default.spelling import MATCHED
@@ -56,6 +56,7 @@ class Slot:
             members = known.mask(self.lifted.members[position])
             target = self._is_target(self.lifted, position)
         self.members = np.flatnonzero(members)
+        self.is_target = target and self.lifted is not None and self.lifted.kind is Kind.PLACING
         self._shape = [*kind_features(self.lifted), target]
 
     def _is_target(self, lifted: LiftedTask, position: int) -> bool:
@@ -64,6 +65,20 @@ class Slot:
         if lifted.kind is Kind.PLACING:
             return structure.placings[lifted.symbol] != position + 1
         return any(members != (structure.robot,) for members in lifted.members[:position])
+
+    def is_outdone(self, link: Link) -> bool:
+        """Where things can be put both on tables and in rooms, "on the table" is not the room."""
+        if not self.is_target:
+            return False
+        best = int(link.own.argmax())
+        name, placings = self.scene.catalogue.objects[best], structure_of(self.scene.world).placings
+        return link.own[best] > max(NAMED, link.own[self.members].max() + 0.1) and any(
+            name in members
+            for task in self._skills.tasks
+            if task.kind is Kind.PLACING and not task.negative
+            for position, members in enumerate(task.members, 1)
+            if position != placings[task.symbol]
+        )
 
     def naming(self, wording: Wording | None) -> tuple[Array, Array]:
         """[word said], by spelling and by either: how far a word names the task."""
@@ -115,6 +130,8 @@ class Slot:
             dropped.describes[chosen] if dropped else 0 * own,
         ]
         rows = np.vstack([np.array(columns, dtype=np.float32).T, np.zeros(len(columns))])
+        twins = np.flatnonzero(self._twins(link, narrowing, chosen))
+        rows[twins] = rows[twins].mean(axis=0) if len(twins) else 0
         named = [self.naming(wording)[1].max(initial=0) for wording, _ in phrase.modifiers]
         shared = [
             *(best, fitting, link.near[self.members].max(initial=0), link.is_outright),
@@ -131,6 +148,15 @@ class Slot:
         return np.hstack(
             [rows, missing, np.tile(np.array(shared, dtype=np.float32), (len(rows), 1))]
         )
+
+    def _twins(self, link: Link, narrowing: Array, chosen: Array) -> Array:
+        """The objects that fit every word equally. They must tie, so that the robot asks."""
+        if not (len(chosen) and link.wording.words):
+            return np.zeros(len(chosen), dtype=bool)
+        fits = np.vstack([link.spelling, narrowing, link.labelled, link.owned])[:, chosen]
+        whole = link.names.recall[chosen] > 0.99
+        alike = (np.abs(fits - fits[:, :1]) < 0.1).all(axis=0) & (whole == whole[0])
+        return np.asarray(alike & (link.spelling[:, chosen] >= MATCHED).all(axis=0))
 
     def _coverage(self, link: Link, chosen: Array) -> list[Array]:
         """How much of what was said each object explains, and what speaks against it."""

@@ -7,6 +7,7 @@ from itertools import islice, product
 import numpy as np
 
 from lang_grounding.inference.default.candidates import Candidate, Filling, Lattice
+from lang_grounding.inference.default.catalogue import NAMED
 from lang_grounding.inference.default.phrases import ALL, ANY, Clause, Phrase, Wording, is_many
 from lang_grounding.inference.default.spelling import MATCHED
 from lang_grounding.inference.lifted import Grounding, Kind
@@ -57,9 +58,41 @@ def meaning_of(lattice: Lattice, candidate: Candidate) -> Meaning | Refusal:
     return Meaning(tuple(Grounding(candidate.lifted, arguments) for arguments in product(*options)))
 
 
+def with_place(lattice: Lattice, candidate: Candidate, meaning: Meaning) -> Meaning:
+    """In "charge at dock 2", the task has no slot for the place, but the robot is to be there."""
+    phrases, known = lattice.clause.phrases, lattice.scene.catalogue
+    going = next((task for task in lattice.skills.tasks if task.kind is Kind.POSITION), None)
+    if any(candidate.fillings) or len(phrases) != 1 or not going or going.negative:
+        return meaning
+    fit = lattice.scene.link(phrases[0].head).own * known.is_place
+    if fit.max() < NAMED or np.sum(fit > fit.max() - 0.05) > 1:
+        return meaning
+    place = known.objects[int(fit.argmax())]
+    there = Grounding(going, tuple(place if place in own else own[0] for own in going.members))
+    return Meaning((there, *meaning.groundings))
+
+
+def overlooks(lattice: Lattice, meaning: Meaning, background: Sequence[Phrase]) -> bool:
+    """Tell whether an object was plainly named, and the meaning has nothing to do with it.
+
+    The talk around the spans counts only against going somewhere and picking something up, which
+    are what is left of a delivery when the tagger has missed half of it.
+    """
+    scene, last, tasks = lattice.scene, meaning.groundings[-1].lifted, lattice.skills.tasks
+    used = scene.catalogue.mask(name for task in meaning.groundings for name in task.arguments)
+    phrases = [said for said in lattice.clause.phrases if said.role in "td"]
+    partial = last.kind in (Kind.POSITION, Kind.HOLDING)
+    for said in phrases + list(background) * (partial and lattice.alone):
+        link, naming = scene.link(said.head), lattice.skills.naming(said.head)[0]
+        names_task = last in tasks and naming[:, tasks.index(last)].any()
+        best, fit = link.own.max(), np.maximum(link.own, link.near)[used].max(initial=0)
+        if said.head.words and best > NAMED and not names_task and fit < best - 2 * ALIKE:
+            return True
+    return False
+
+
 def unsupported(clause: Clause) -> Refusal:
-    said = [*clause.verb.split(), *(word for each in clause.phrases for word in each.head.words)]
-    return Unplaced(Status.UNSUPPORTED, f"I have no skill for '{clause.span.text}'.", said)
+    return Unplaced(Status.UNSUPPORTED, f"I have no skill for '{clause.span.text}'.", clause.words)
 
 
 def _extent(filling: Filling) -> tuple[list[str], int]:
@@ -68,11 +101,10 @@ def _extent(filling: Filling) -> tuple[list[str], int]:
     said, slot = filling.source.phrase, filling.slot
     known, link = slot.scene.catalogue, slot.scene.link(said.head)
     own = known.index[filling.name]
-    plural_name = said.head.words[-1:] and said.head.words[-1] in words(filling.name)
-    many = (is_many(said) and not plural_name) or (
-        said.dropped and is_many(replace(said, head=said.dropped))
-    )
-    quantity = said.quantity or ALL * bool(said.exceptions or (many and not said.head.labels))
+    # "The mugs" are all of them, but "the scissors" are one, and "the lights" name the task.
+    many = is_many(said) and said.head.words[-1] not in words(filling.name)
+    many = many and link.either[-1, own] > slot.naming(said.head)[1][-1] - ALIKE
+    quantity = said.quantity or ALL * bool(said.exceptions or many)
     if not quantity:
         return [filling.name], 0
     fits = [*slot.narrowing(said), link.label_fits]
@@ -84,7 +116,7 @@ def _extent(filling: Filling) -> tuple[list[str], int]:
             if named[index] < either[own] + ALIKE or link.spelling[index, own] >= MATCHED:
                 by_place = link.spelling[index, own] < MATCHED <= link.near_spelling[index, own]
                 fits.append(link.near_spelling[index] if by_place else either)
-    alike = np.all([fit >= float(fit[own]) - ALIKE for fit in fits], axis=0)
+    alike = np.asarray(np.all([fit >= float(fit[own]) - ALIKE for fit in fits], axis=0))
     for exception in said.exceptions:
         fit = slot.scene.link(exception).describes * alike
         if fit[slot.members].max() < EXCEPTION_FIT * (1 - 0.3 * (len(exception.words) > 1)):

@@ -14,10 +14,15 @@ FOUND = 0.7
 _WAYS = frozenset(
     map(
         stem,
-        ["door", "doorway", "opening", "entrance", "exit", "way", "path", "passage", "passageway", "gap", "hall", "hallway", "corridor", "room", "area", "wall", "corner", "left", "right", "ahead", "forward", "straight", "up", "down", "back", "around", "north", "south", "east", "west", "nearest", "next", "open", "middle", "centre", "center", "inside", "outside", "side", "end", "top", "bottom"],
+        words(
+            "door doorway opening entrance exit way path passage passageway gap hall hallway "
+            "corridor room area wall corner left right ahead forward straight up down back "
+            "around north south east west nearest next open middle centre center inside "
+            "outside side end top bottom"
+        ),
     )
 )
-_SEEKING = frozenset(map(stem, ("find", "locate", "search", "seek", "look")))
+_SEEKING = frozenset(map(stem, ("find", "locate", "search", "seek", "look", "track")))
 
 
 def act(clause: Clause) -> str:

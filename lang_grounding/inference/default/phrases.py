@@ -1,10 +1,12 @@
 """The tagger's mentions, grouped into phrases: a head, with what narrows or counts it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from lang_grounding.inference.default.spelling import is_plural
 from lang_grounding.spans.coreference import ARTICLES, is_pronoun
+from lang_grounding.spans.logic import read_logic
 from lang_grounding.spans.spans import Mention, Span, Spans
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.phrases import is_label
@@ -13,9 +15,15 @@ from lang_grounding.world.words import words
 ALL, ANY = -1, -2  # besides counts; 0 is "the one that is meant"
 _ALL = {"all", "every", "each", "both", "everything", "everywhere", "everyone", "everybody"}
 _ANY = {"any", "either", "whichever", "anything", "anywhere", "anyone", "whatever", "another"}
+_AND = re.compile(r"\s*(?:,|,? and)(?: in| at| on)?\s*", re.IGNORECASE)
+_EXCEPT = re.compile(r"\b(?:except|exception|apart from|other than|excluding)\b", re.IGNORECASE)
 _SPEAKER = {"me", "us", "i", "we", "myself", "my", "our", "mine", "i'm", "we're"}
-_EMPTY = set(
-    ["the", "that", "this", "those", "these", "some", "of", "to", "in", "on", "at", "for", "with", "from", "by", "and", "or", "is", "are", "it", "its", "their", "his", "her", "your", "you", "yourself", "there", "over", "other", "ones", "number", "no", "thing", "things", "stuff", "something", "which", "where", "please", "them", "they"]
+_EMPTY = frozenset(
+    words(
+        "the that this those these some of to in on at for with from by and or is are it its "
+        "their his her your you yourself there over other ones number no thing things stuff "
+        "something which where please them they "
+    )
 )
 
 
@@ -28,16 +36,23 @@ class Wording:
     objects: tuple[str, ...] = ()  # known outright, as for a pronoun
     speaker: bool = False
     here: bool = False
+    earlier: bool = False  # "there" or "its": something that was spoken of before
 
     @classmethod
     def of(cls, text: str) -> "Wording":
         said = [word.removesuffix("'s") for word in words(text)]
         if len(said) > 1 and said[0] in ARTICLES:
-            said = said[1:-1] if said[-1] == "one" else said[1:]
+            said = [w for i, w in enumerate(said) if i and (w != "one" or 1 < i < len(said) - 1)]
+        said = re.sub(
+            r"\b[a-z](?: [a-z]){2,}\b", lambda s: s[0].replace(" ", ""), " ".join(said)
+        ).split()
         kept = [word for word in with_digits(said) if word not in _EMPTY | _ALL | _ANY | _SPEAKER]
         content = tuple(word for word in kept if not is_label(word) and word != "here")
         labels = tuple(filter(is_label, kept))
-        return cls(content, labels, (), bool(_SPEAKER.intersection(said)), kept == ["here"])
+        earlier = said[:1] in (["its"], ["their"]) or said in (["there"], ["it"])
+        return cls(
+            content, labels, (), bool(_SPEAKER.intersection(said)), kept == ["here"], earlier
+        )
 
 
 @dataclass(frozen=True)
@@ -69,6 +84,15 @@ class Clause:
     phrases: list[Phrase] = field(default_factory=list)
     amount: float | None = None
     negated: bool = False
+    verbs: tuple[Mention, ...] = ()
+    elliptic: bool = False  # its verb is that of the clause before
+
+    @property
+    def words(self) -> list[str]:
+        return [
+            *self.verb.split(),
+            *(word for phrase in self.phrases for word in phrase.head.words),
+        ]
 
     @property
     def verb_words(self) -> tuple[str, ...]:
@@ -85,7 +109,7 @@ def _quantity(text: str) -> int:
     return ANY if counts or (_ANY | {"a", "an", "some"}).intersection(said) else 0
 
 
-def _own_quantity(mention: Mention) -> int:
+def own_quantity(mention: Mention) -> int:
     said = words(mention.text)
     if _ALL.intersection(said) or (len(said) > 1 and said[-1] == "ones"):
         return ALL
@@ -94,29 +118,39 @@ def _own_quantity(mention: Mention) -> int:
 
 
 def is_many(phrase: Phrase) -> bool:
-    return bool(phrase.head.words) and is_plural(phrase.head.words[-1]) and not phrase.head.labels
+    head, of_something = phrase.head, " of " in phrase.mention.text
+    return bool(head.words) and is_plural(head.words[-1]) and not head.labels and not of_something
 
 
 def _grouped(text: str, mentions: Sequence[Mention]) -> list[Phrase]:
     phrases: list[Phrase] = []
     waiting: list[tuple[Wording, bool]] = []  # modifiers ahead of any head
-    quantity, negated, retracted = 0, False, None
+    quantity, negated, retracted, end = 0, False, None, mentions[0].start if mentions else 0
     for mention in mentions:
         wording, last = Wording.of(mention.text), phrases[-1] if phrases else None
+        gap, end = text[end : mention.start], mention.end
+        mention = (
+            replace(mention, role="x") if mention.role == "m" and _EXCEPT.search(gap) else mention
+        )
+        listed = bool(last) and _AND.fullmatch(gap) is not None
+        if listed and last and last.head.labels and wording.labels and not wording.words:
+            wording = replace(wording, words=last.head.words)  # "bays 3 and 4"
         if mention.role == "z":
             retracted = wording
         elif mention.role == "n":
             negated = True
         elif mention.role == "q":
             quantity = _quantity(mention.text)
-        elif mention.role == "x" and last:
+        elif mention.role == "x" and last and (listed or not last.exceptions):
             phrases[-1] = replace(last, exceptions=(*last.exceptions, wording))
-        elif mention.role == "m" and last and last.exceptions:
+        elif mention.role in "mx" and last and last.exceptions:
             old = last.exceptions[-1]
             whole = replace(
                 wording, words=old.words + wording.words, labels=old.labels + wording.labels
             )
             phrases[-1] = replace(last, exceptions=(*last.exceptions[:-1], whole))
+        elif mention.role == "m" and last and listed and last.modifiers:  # "in the hall and lab"
+            phrases.append(replace(last, modifiers=(*last.modifiers[:-1], (wording, negated))))
         elif mention.role == "m" and last:
             whole_text = text[last.mention.start : mention.end]
             phrases[-1] = replace(
@@ -128,7 +162,7 @@ def _grouped(text: str, mentions: Sequence[Mention]) -> list[Phrase]:
         elif mention.role in "tdsw":
             if retracted and retracted.labels and wording.labels and not wording.words:
                 wording = replace(wording, words=retracted.words[:1])  # "bed two, I mean three"
-            count = quantity or _own_quantity(mention)
+            count = quantity or own_quantity(mention)
             phrases.append(
                 Phrase(mention, mention.role, wording, tuple(waiting), (), count, mention.text)
             )
@@ -143,22 +177,39 @@ def clauses(spans: Spans) -> tuple[list[Clause], list[Phrase]]:
     """A clause for each span, and the phrases in the talk around them."""
     text, found = spans.command.text, list[Clause]()
     outside = list(spans.mentions)
+    together = [set(pattern.propositions) for pattern in read_logic(spans.logic)]
     for span in spans.spans:
         own = [mention for mention in spans.mentions if span.start <= mention.start < span.end]
         outside = [mention for mention in outside if mention not in own]
-        verb = " ".join(word for m in own if m.role == "v" for word in words(m.text))
-        if not verb and found and _likeliest(found[-1].span) == _likeliest(span):
-            verb = found[-1].verb
+        verbs = tuple(mention for mention in own if mention.role == "v")
+        verb = " ".join(word for mention in verbs for word in words(mention.text))
+        pair = {span.proposition, found[-1].span.proposition} if found else None
+        elliptic = bool(pair and not verb and any(pair <= each for each in together))
+        if elliptic:
+            verb, span = found[-1].verb, replace(span, acts=_carried_on(found[-1], span, own))
         numbers = [
             w for m in own if m.role == "q" for w in with_digits(words(m.text)) if w.isdecimal()
         ]
         roles = "".join(mention.role for mention in own)
         amount = float(numbers[-1]) if numbers else None
         found.append(
-            Clause(span, verb, _grouped(text, own), amount, "n" in roles.replace("nm", ""))
+            Clause(
+                span,
+                verb,
+                _grouped(text, own),
+                amount,
+                "n" in roles.replace("nm", ""),
+                verbs,
+                elliptic,
+            )
         )
     return found, [phrase for phrase in _grouped(text, outside) if not is_pronoun(phrase.mention)]
 
 
-def _likeliest(span: Span) -> int:
-    return span.acts.index(max(span.acts))
+def _carried_on(before: Clause, span: Span, own: Sequence[Mention]) -> tuple[float, ...]:
+    """In "sweep the hall, then the lab", the lab is to be swept, not visited."""
+    heads = sum(mention.role in "tdsw" for mention in own)
+    share = 0.8 if before.verb and heads == len(before.phrases) else 0.0
+    return tuple(
+        share * a + (1 - share) * b for a, b in zip(before.span.acts, span.acts, strict=True)
+    )

@@ -10,10 +10,12 @@ import numpy as np
 from lang_grounding.encoder import softmax
 from lang_grounding.inference.default.candidates import Candidate, Lattice
 from lang_grounding.inference.default.catalogue import scene
-from lang_grounding.inference.default.meanings import meaning_of
+from lang_grounding.inference.default.meanings import meaning_of, overlooks, with_place
 from lang_grounding.inference.default.phrases import Clause, clauses
+from lang_grounding.inference.default.qualities import with_wishes, without_wishes
 from lang_grounding.inference.default.ranker import Ranker
-from lang_grounding.inference.default.skills import skills
+from lang_grounding.inference.default.repairs import doubting, mended, second_thoughts
+from lang_grounding.inference.default.skills import Skills, skills
 from lang_grounding.inference.default.sources import Discourse
 from lang_grounding.inference.lifted import lifted_tasks, testable_tasks
 from lang_grounding.inference.tasks import Meaning
@@ -27,11 +29,14 @@ from lang_grounding.world.world import World
 TASKS_RANKED = 8
 NEGLIGIBLE = 1e-3
 MAX_JOINED = 12
+DOUBT_PER_BEST = 1.2
+OVERLOOKING = 0.5  # what is left of a reading that has no use for something that was named
+UNSURE, CONVINCED = 0.6, 0.85
 
 
 @dataclass
 class Belief:
-    """A distribution over what a clause means. It sums to 1, but for negligible readings."""
+    """A distribution over what a clause means. It sums to at most 1."""
 
     meanings: dict[Meaning, float] = field(default_factory=lambda: defaultdict(float))
     doubts: dict[Status, float] = field(default_factory=lambda: defaultdict(float))
@@ -48,8 +53,17 @@ class Belief:
         return sorted(self.meanings.items(), key=lambda item: -item[1])
 
     @property
+    def best(self) -> float:
+        return max(self.meanings.values(), default=0.0)
+
+    @property
     def refusal(self) -> Refusal | None:
-        if sum(self.doubts.values()) <= sum(self.meanings.values()):
+        """Look-alikes may share out a task's probability, so it is weighed by lifted task."""
+        by_task: dict[object, float] = defaultdict(float)
+        for meaning, chance in self.meanings.items():
+            by_task[meaning.groundings[-1].lifted] += chance
+        doubt = sum(self.doubts.values())
+        if doubt < min(max(by_task.values(), default=0.0), DOUBT_PER_BEST * self.best):
             return None
         return self.refusals[max(self.doubts, key=self.doubts.__getitem__)]
 
@@ -81,19 +95,22 @@ class Reader:
     def clause(self, proposition: int) -> Clause:
         return next(c for c in self.discourse.clauses if c.span.proposition == proposition)
 
+    def skills(self, clause: Clause) -> Skills:
+        tested = clause.span.proposition in self._tested
+        tasks = testable_tasks(self.world) if tested else lifted_tasks(self.world)
+        return skills(self._tagger, structure_of(self.world), tasks)
+
     def lattice(self, clause: Clause, ranker: Ranker | None) -> Lattice:
         """With a ranker, only the tasks whose verbs fit best are filled in."""
-        number, discourse = clause.span.proposition, self.discourse
-        tasks = (testable_tasks if number in self._tested else lifted_tasks)(self.world)
-        known = skills(self._tagger, structure_of(self.world), tasks)
-        context = *discourse.sources(clause), discourse.recent(clause), self.wanted_now(number)
-        lattice = Lattice(discourse.scene, known, clause, *context)
+        discourse, known = self.discourse, self.skills(clause)
+        wanted_now = self.wanted_now(clause.span.proposition)
+        context = *discourse.sources(clause), discourse.recent(clause), wanted_now
+        lattice = Lattice(discourse.scene, known, clause, *context, len(discourse.clauses) == 1)
         features = known.features(clause)
-        order = np.arange(len(tasks))
+        order = sorted(known.nameable - known.reversed_by(clause))
         if ranker:
-            order = np.argsort(-ranker.factor_scores("task", features[:-1]), kind="stable")[
-                :TASKS_RANKED
-            ]
+            scores = ranker.factor_scores("task", features)
+            order = sorted(order, key=lambda task: -scores[task])[:TASKS_RANKED]
         for task in order:
             lattice.add_task(task, features[task])
         lattice.add_unsupported(features[-1])
@@ -101,6 +118,16 @@ class Reader:
 
     def believe(self, clause: Clause, ranker: Ranker) -> Belief:
         """Also settles what the clause's phrases mean, for the pronouns after it."""
+        clause = mended(self.discourse.scene, self.skills(clause), clause)
+        belief = self._believe_list(doubting(clause, self._tagger.familiar), ranker)
+        for other in second_thoughts(self.discourse.scene, clause) if belief.best < UNSURE else ():
+            settled = dict(self.discourse.settled)
+            if (rethought := self._believe_list(other, ranker)).best > CONVINCED:
+                return rethought
+            self.discourse.settled = settled
+        return belief
+
+    def _believe_list(self, clause: Clause, ranker: Ranker) -> Belief:
         parts, either = self.discourse.conjuncts(clause)
         beliefs = [self._believe_one(part, ranker) for part in parts]
         if len(beliefs) == 1:
@@ -120,23 +147,28 @@ class Reader:
         return joined
 
     def _believe_one(self, clause: Clause, ranker: Ranker) -> Belief:
+        clause, wishes = without_wishes(self.discourse.scene, self.skills(clause), clause)
         lattice, belief = self.lattice(clause, ranker), Belief()
         chances = softmax(ranker.scores(lattice))
-        origins: dict[Meaning, Candidate] = {}
+        origins: dict[Meaning, tuple[Candidate, Meaning]] = {}
         for index in np.argsort(-chances, kind="stable")[: max(1, np.sum(chances > NEGLIGIBLE))]:
             outcome = meaning_of(lattice, lattice.candidates[index])
             if isinstance(outcome, Meaning):
                 if clause.negated and clause.span.proposition in self._tested:
                     outcome = outcome.negated()
-                origins.setdefault(outcome, lattice.candidates[index])
+                origin = lattice.candidates[index], outcome
+                outcome = with_wishes(with_place(lattice, *origin), wishes)
+                origins.setdefault(outcome, origin)
+                if overlooks(lattice, outcome, self.discourse.background):
+                    chances[index] *= OVERLOOKING
             belief.add(outcome, float(chances[index]))
         if ranked := [meaning for meaning, _ in belief.ranked()]:
             number, choices = [clause.span.proposition], self.spans.command.choices
             answered = [
                 m for m in ranked if choices and m.task(self.world, number, 0).key in choices
             ]
-            meant = (answered or ranked)[0]
-            self.settle(origins[meant], meant)
+            if answered or belief.best > UNSURE:  # a guess must not make a pronoun seem sure
+                self.settle(*origins[(answered or ranked)[0]])
         return belief
 
     def settle(self, candidate: Candidate, meaning: Meaning) -> None:

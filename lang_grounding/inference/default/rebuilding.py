@@ -16,7 +16,7 @@ from lang_grounding.spans.spans import Spans
 from lang_grounding.spans.tagger import Tagger
 from lang_grounding.world.world import load_world
 
-UNSURE_ACTS = 0.25
+UNSURE_ACTS, WRONG_ROLES = 0.3, 0.06
 
 
 def world_examples(tagger: Tagger, folder: Path) -> Iterator[Example]:
@@ -33,9 +33,14 @@ def _as_tagged(instruction: Instruction, rng: random.Random) -> Spans:
     spans = []
     for span in instruction.spans:
         doubt = rng.random() if rng.random() < UNSURE_ACTS else 0.1 * rng.random()
-        other = np.eye(len(ACTS))[rng.choice([-1, rng.randrange(len(ACTS))])]
+        other = np.eye(len(ACTS))[rng.choice([-1, ACTS.index("put"), rng.randrange(len(ACTS))])]
         spans.append(replace(span, acts=tuple((1 - doubt) * np.array(span.acts) + doubt * other)))
-    mentions = instruction.mentions
+    mentions = [
+        replace(each, role=rng.choice("tdm"))
+        if each.role in "tdsm" and rng.random() < WRONG_ROLES
+        else each
+        for each in instruction.mentions
+    ]
     linked = []
     for index, mention in enumerate(mentions):
         meant = [i for i in mention.antecedents if is_name(mentions[i])] or [index]

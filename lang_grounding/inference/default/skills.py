@@ -7,10 +7,12 @@ import numpy as np
 
 from lang_grounding.inference.default.catalogue import Likeness, Texts
 from lang_grounding.inference.default.phrases import Clause, Wording
+from lang_grounding.inference.default.spelling import stem
 from lang_grounding.inference.lifted import Kind, LiftedTask
 from lang_grounding.spans.markup import ACTS
 from lang_grounding.spans.tagger import Tagger
 from lang_grounding.storage import Array
+from lang_grounding.world.expressions import atoms
 from lang_grounding.world.phrases import quality
 from lang_grounding.world.structure import Structure
 from lang_grounding.world.words import spoken, words
@@ -60,12 +62,32 @@ class Skills:
         self._shapes = np.array(
             [[*kind_features(t), bool(t.actions), *np.eye(3)[_free(t, structure)]] for t in tasks]
         )
+        # A task that only joins others is reached through its parts, a span for each.
+        symbols = {task.symbol for task in tasks}
+        self.nameable = {
+            index
+            for index, task in enumerate(tasks)
+            if task.condition[0] != "and"
+            or task.step
+            or task.symbol in aliases
+            or not _joins(task, symbols)
+        }
         self.naming = lru_cache(maxsize=256)(self._naming)
 
     def _naming(self, wording: Wording) -> tuple[Array, Array]:
         """[word said, task], by spelling and by either: how far a word names the task."""
         found = [texts.compare(wording.words) for texts in (self._verbs, self._states)]
         return np.maximum(*(f.spelling for f in found)), np.maximum(*(f.either for f in found))
+
+    def reversed_by(self, clause: Clause) -> set[int]:
+        """The tasks that the verb undoes, as "unwrap" does wrapping."""
+        undone = {stem(word[2:]) for word in clause.verb_words if word.startswith("un")}
+        stems = [set(map(stem, own)) for own in self._words]
+        return {
+            index
+            for index, (task, own) in enumerate(zip(self.tasks, stems, strict=True))
+            if undone & own and not task.negative and own.isdisjoint(f"un{each}" for each in undone)
+        }
 
     def features(self, clause: Clause) -> Array:
         """A row for each task, and a last one for a skill that the robot lacks."""
@@ -102,6 +124,10 @@ class Skills:
 
 
 skills = lru_cache(maxsize=8)(Skills)
+
+
+def _joins(task: LiftedTask, symbols: set[str]) -> bool:
+    return bool(task.parameters) and all(atom[0] in symbols for atom, _ in atoms(task.condition))
 
 
 def _summary(likeness: Likeness) -> list[Array]:

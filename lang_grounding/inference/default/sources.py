@@ -7,9 +7,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from lang_grounding.inference.default.catalogue import Scene
+from lang_grounding.inference.default.catalogue import NAMED, Scene
 from lang_grounding.inference.default.factors import Source
 from lang_grounding.inference.default.phrases import ALL, Clause, Phrase, Wording, clauses
+from lang_grounding.inference.default.repairs import separated, untagged_names
+from lang_grounding.inference.default.spelling import is_plural
 from lang_grounding.spans.coreference import is_pronoun
 from lang_grounding.spans.spans import Mention, Spans
 from lang_grounding.world.structure import structure_of
@@ -30,6 +32,7 @@ class Discourse:
 
     def __post_init__(self) -> None:
         self.clauses, self.background = clauses(self.spans)
+        self.background += untagged_names(self.scene, self.spans)
         inside = (phrase for clause in self.clauses for phrase in clause.phrases)
         self._phrases = sorted([*inside, *self.background], key=lambda phrase: phrase.mention.start)
 
@@ -47,19 +50,17 @@ class Discourse:
             gaps = [
                 text[a.mention.start + len(a.text) : b.mention.start] for a, b in pairwise(listed)
             ]
-            counted = [re.sub(r"(?<=[,d] )(?:\w+ )+$", "", gap) for gap in gaps]
-            if gaps and all(_LIST.fullmatch(gap) or not gap.strip() for gap in counted):
-                listed = _sharing_nouns(listed)
+            joints = (re.sub(r"(?<=[,d] )(?:\w+ )+$", "", gap) for gap in gaps)  # without a count
+            if gaps and all(_LIST.fullmatch(joint) or not joint.strip() for joint in joints):
                 others = [phrase for phrase in clause.phrases if phrase.role != role]
-                return [replace(clause, phrases=[each, *others]) for each in listed], "or" in words(
-                    gaps[-1]
-                )
+                parts = [replace(clause, phrases=[each, *others]) for each in listed]
+                return parts, "or" in words(gaps[-1])
         return [clause], False
 
     def sources(self, clause: Clause) -> tuple[list[Source], list[Source]]:
         """All that can fill a slot, and those of the talk around the spans."""
         found = []
-        for own, phrase in enumerate(clause.phrases):
+        for own, phrase in enumerate(self._pointed(each) for each in clause.phrases):
             meanings = list(self._meanings(phrase)) if is_pronoun(phrase.mention) else []
             found += [Source(each, own, rank) for rank, each in enumerate(meanings)] or [
                 Source(phrase, own)
@@ -75,6 +76,15 @@ class Discourse:
         talk = {phrase.mention for phrase in self.background}
         return found + outsiders, [source for source in outsiders if source.phrase.mention in talk]
 
+    def _pointed(self, phrase: Phrase) -> Phrase:
+        """Say what is meant in "the light in there" and "its door"."""
+        before = [each for each in self._phrases if each.mention.start < phrase.mention.start]
+        if not before or is_pronoun(phrase.mention):
+            return phrase
+        meant = self._settled(before[-1]).head
+        modifiers = [(meant if w.earlier and not w.words else w, no) for w, no in phrase.modifiers]
+        return replace(phrase, modifiers=(*modifiers, *[(meant, False)] * phrase.head.earlier))
+
     def _settled(self, phrase: Phrase) -> Phrase:
         names = self.settled.get(phrase.mention)
         return _outright(phrase, names) if names else phrase
@@ -89,7 +99,7 @@ class Discourse:
                 plain = Phrase(mention, mention.role, Wording.of(mention.text), text=mention.text)
                 options = [self._settled(by_mention.get(mention, plain))]
                 if said & _PLURAL:
-                    options = [self._with_companions(options[0])]
+                    options = [self._with_companions(options[0], pronoun)]
             for option in options:
                 meant = (
                     self._other(option, bool(said & _PLURAL))
@@ -119,12 +129,30 @@ class Discourse:
         ordered = sorted(names, key=lambda name: (name in places) != wants_place)
         return [_outright(pronoun, (name,)) for name in ordered[:3]]
 
-    def _with_companions(self, phrase: Phrase) -> Phrase:
+    def _with_companions(self, phrase: Phrase, pronoun: Phrase) -> Phrase:
         """After "the cup and the plate", "them" is both."""
-        if not phrase.head.objects:
+        plural = is_plural(phrase.mention.text.lower()) and " and " not in phrase.mention.text
+        if len(phrase.head.objects) > 1 or plural:
             return phrase
-        earlier = [m for m in self.settled if m.role == phrase.mention.role]
-        return _outright(phrase, tuple(dict.fromkeys(n for m in earlier for n in self.settled[m])))
+        if phrase.head.objects:
+            before = (m for m in self.settled if m.start < pronoun.mention.start)
+            names = (
+                name for m in before if m.role == phrase.mention.role for name in self.settled[m]
+            )
+            return _outright(phrase, tuple(dict.fromkeys(names)) or phrase.head.objects)
+        listed = [each for each in self.background if each.mention.start < pronoun.mention.start]
+        parts = [part for each in listed for part in separated(self.scene, each)]
+        links = [self.scene.link(part.head).own for part in parts]
+        known = self.scene.catalogue
+        sure = [
+            own.argmax() for own in links if np.sum(own > max(own.max() - 0.05, NAMED - 0.1)) == 1
+        ]
+        things = tuple(known.objects[index] for index in sure if not known.is_place[index])
+        return (
+            _outright(phrase, things)
+            if len(things) > 1
+            else replace(phrase, quantity=phrase.quantity or ALL)
+        )
 
     def _other(self, phrase: Phrase, plural: bool) -> Phrase:
         """The objects that are called the same as the antecedent's."""
@@ -142,14 +170,3 @@ def _outright(phrase: Phrase, names: tuple[str, ...]) -> Phrase:
     return replace(
         phrase, head=Wording(objects=names), modifiers=(), exceptions=(), quantity=quantity
     )
-
-
-def _sharing_nouns(listed: list[Phrase]) -> list[Phrase]:
-    """In "bays 3 and 4", the 4 is a bay too."""
-    nouns = listed[0].head.words
-    return [
-        replace(each, head=replace(each.head, words=nouns))
-        if each.head.labels and not each.head.words
-        else each
-        for each in listed
-    ]

@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA, LCSseq
 
 from lang_grounding.storage import Array
 
-TYPO, PART, SKELETON = 0.9, 0.75, 0.7
+TYPO, PART, SKELETON, SLIP = 0.9, 0.75, 0.7, 0.5
 MATCHED = SKELETON  # from here up, a word counts as found
 
 
@@ -27,7 +27,7 @@ def is_plural(word: str) -> bool:
 
 
 class Speller:
-    """Compares a word with a fixed list. A common word is never taken for a typo of another."""
+    """Compares a word with a fixed list. A common word hardly counts as a typo of another."""
 
     def __init__(self, known: Sequence[str], is_common: Callable[[str], bool]) -> None:
         self._known, self._is_common = list(known), is_common
@@ -37,10 +37,12 @@ class Speller:
     def _likeness(self, word: str) -> Array:
         scores = (self._stems == stem(word)).astype(np.float32)
         if scores.any() or not self._known:
-            return np.maximum(scores, PART * self._parts(word))
-        if len(word) > 3 and not self._is_common(word):
+            return np.asarray(np.maximum(scores, PART * self._parts(word)))
+        if len(word) > 3:
             edits = process.cdist([word], self._known, scorer=OSA.distance)[0]
-            scores = TYPO * (edits <= min(edits.min(), 1 + (len(word) > 6)))
+            scores = (SLIP if self._is_common(word) else TYPO) * (
+                edits <= min(edits.min(), 1 + (len(word) > 6))
+            )
         letters = [
             2 < len(other) < len(word)
             and other[0] == word[0]
@@ -48,7 +50,8 @@ class Speller:
             and LCSseq.similarity(word, other) == len(other)
             for other in self._known
         ]
-        return np.maximum.reduce([scores, PART * self._parts(word), SKELETON * np.array(letters)])
+        shortened = np.maximum(PART * self._parts(word), SKELETON * np.array(letters))
+        return np.asarray(np.maximum(scores, shortened))
 
     def _parts(self, word: str) -> Array:
         """`lab` for laboratory, and `room` in storeroom."""

@@ -1,0 +1,22 @@
+; The goals of ALFRED's seven kinds of task. It is used to infer goals, never to plan.
+(define (domain alfred)
+  (:requirements :strips :typing)
+  (:types item receptacle lamp fixture - object
+          vessel - item)
+  (:predicates
+    (at ?i - item ?r - receptacle) (inside ?i - item ?v - vessel) (holding ?i - item)
+    (clean ?i - item) (hot ?i - item) (cold ?i - item) (sliced ?i - item)
+    (examined ?i - item ?l - lamp) (on ?l - lamp))
+  (:action pick_up :parameters (?i - item ?r - receptacle)
+    :precondition (at ?i ?r) :effect (and (holding ?i) (not (at ?i ?r))))
+  (:action put :parameters (?i - item ?r - receptacle)
+    :precondition (holding ?i) :effect (and (at ?i ?r) (not (holding ?i))))
+  (:action put_inside :parameters (?i - item ?v - vessel)
+    :precondition (holding ?i) :effect (and (inside ?i ?v) (not (holding ?i))))
+  (:action wash :parameters (?i - item) :precondition (holding ?i) :effect (clean ?i))
+  (:action heat :parameters (?i - item) :precondition (holding ?i) :effect (hot ?i))
+  (:action cool :parameters (?i - item) :precondition (holding ?i) :effect (cold ?i))
+  (:action slice :parameters (?i - item) :precondition (and) :effect (sliced ?i))
+  (:action turn_on :parameters (?l - lamp) :precondition (and) :effect (on ?l))
+  (:action examine_in_light :parameters (?i - item ?l - lamp)
+    :precondition (and (holding ?i) (on ?l)) :effect (examined ?i ?l)))

@@ -1,0 +1,160 @@
+"""ALFRED: are all of a goal's parameters inferred from one sentence, given the scene's types?
+
+Which types are items, receptacles, vessels and lamps is read from the training file.
+"""
+
+import json
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from tqdm import tqdm
+
+from lang_grounding import Options, Pipeline, World, load_world
+from lang_grounding.files import read_text
+from lang_grounding.inference.default.adaptation import train_adaptation
+from lang_grounding.inference.lifted import Grounding, lifted_tasks
+from lang_grounding.inference.models import untrained_model
+from lang_grounding.world.expressions import Expr, conjuncts, parse, show
+
+LESSONS = 2_500  # of 21,025: reading them all would take an hour
+_KINDS = {"object": "item", "parent": "receptacle", "mrecep": "vessel", "toggle": "lamp"}
+_QUALITIES = {"clean": "clean", "heat": "hot", "cool": "cold"}
+_VARIABLES = {"?i": "item", "?j": "item", "?v": "vessel", "?r": "receptacle", "?l": "lamp"}
+
+
+@dataclass(frozen=True)
+class Row:
+    text: str
+    scene: int
+    shape: tuple[Expr, ...]  # the goal, with variables
+    binding: tuple[tuple[str, str], ...]
+
+    @property
+    def goal(self) -> list[Expr]:
+        return [tuple(dict(self.binding).get(term, term) for term in atom) for atom in self.shape]
+
+
+def _shape(task: str, sliced: bool) -> tuple[Expr, ...]:
+    things = ["?i", "?j"] if "two" in task else ["?i"]
+    atoms: list[Expr] = [("sliced", thing) for thing in things if sliced]
+    atoms += [(quality, "?i") for verb, quality in _QUALITIES.items() if verb in task]
+    if "light" in task:
+        return (("examined", "?i", "?l"),)
+    if "movable" in task:
+        return (*atoms, ("inside", "?i", "?v"), ("at", "?v", "?r"))
+    return (*atoms, *(("at", thing, "?r") for thing in things))
+
+
+def _rows(records: Sequence[dict[str, Any]]) -> list[Row]:
+    rows = []
+    for record in records:
+        given = record["pddl_params"]
+        binding = {"?i": f"{given['object_target']}_1", "?j": f"{given['object_target']}_2"}
+        binding |= {"?v": f"{given.get('mrecep_target')}_1", "?r": given.get("parent_target", "")}
+        binding["?l"] = given.get("toggle_target", "")
+        shape = _shape(record["task_type"], "object_sliced" in given)
+        rows += [
+            Row(text, record["scene"], shape, tuple(binding.items())) for text in record["texts"]
+        ]
+    return rows
+
+
+def _parameters(atoms: Sequence[Expr]) -> list[Expr]:
+    """A goal by types alone. Holding a thing and turning on a lamp is examining it."""
+    by_type = [tuple(term.rstrip("12").rstrip("_") for term in atom) for atom in atoms]
+    held, lit = ([atom[1] for atom in by_type if atom[0] == name] for name in ("holding", "on"))
+    by_type += [("examined", thing, lamp) for thing in held for lamp in lit]
+    if any(atom[0] == "examined" for atom in by_type):
+        return sorted({atom for atom in by_type if atom[0] not in ("holding", "on")})
+    return sorted(by_type)
+
+
+class Alfred:
+    def __init__(self, data: Path) -> None:
+        folder = data / "alfred"
+        train, test = (
+            list(map(json.loads, read_text(folder / f"goals_{name}.jsonl").splitlines()))
+            for name in ("train", "test")
+        )
+        self._train, self._test = _rows(train), _rows(test)
+        self._scenes = json.loads(read_text(folder / "scene_objects.json"))
+        self._kinds = {
+            record["pddl_params"][f"{role}_target"]: kind
+            for role, kind in _KINDS.items()
+            for record in train
+            if f"{role}_target" in record["pddl_params"]
+        }
+        self._shapes = sorted({row.shape for row in self._train})
+        self._world = cache(self._build)
+
+    def _build(self, scene: int, compound: bool) -> World:
+        """To learn a compound goal as one task, world.yaml has to add it."""
+        objects = [
+            f"{name}_1 {name}_2 - {kind}" if kind in ("item", "vessel") else f"{name} - {kind}"
+            for name in sorted(self._scenes[str(scene)])
+            for kind in [self._kinds.get(name, "fixture")]
+        ]
+        added = {
+            f"goal_{number}": {
+                "parameters": show(tuple(f"{v} - {_VARIABLES[v]}" for v in _variables(shape))),
+                "goal": show(("and", *shape)),
+            }
+            for number, shape in enumerate(self._shapes)
+            if compound and len(shape) > 1
+        }
+        with TemporaryDirectory() as folder:
+            Path(folder, "domain.pddl").write_text(read_text(Path(__file__).with_suffix(".pddl")))
+            problem = (
+                f"(define (problem p) (:domain alfred) (:objects {' '.join(objects)}) (:init))"
+            )
+            Path(folder, "problem.pddl").write_text(problem)
+            Path(folder, "world.yaml").write_text(json.dumps({"tasks": {"add": added}}))
+            return replace(load_world(folder), folder=None)
+
+    def zero_shot(self) -> float:
+        options, results = Options(min_confidence=0, min_margin=0), []
+        for row in tqdm(sorted(self._test, key=lambda row: row.scene), "ALFRED", leave=False):
+            goal = Pipeline(self._world(row.scene, False), options).infer(row.text).pddl_goal
+            parts = conjuncts(parse(goal)) if goal else []
+            atoms = [part[1] if part[0] == "or" else part for part in parts if part[0] != "not"]
+            results.append(_parameters(atoms) == _parameters(row.goal))
+        return fmean(results)
+
+    def _task(self, row: Row) -> Grounding | None:
+        name = f"goal_{self._shapes.index(row.shape)}" if len(row.shape) > 1 else row.shape[0][0]
+        lifted = next(t for t in lifted_tasks(self._world(row.scene, True)) if t.name == name)
+        arguments = tuple(dict(row.binding)[variable] for variable in _variables(row.shape))
+        return Grounding(lifted, arguments) if len(set(arguments)) == len(arguments) else None
+
+    def trained(self) -> float:
+        """The labelled task stands in for what a demonstration would show."""
+        model = untrained_model(Options.encoder)
+        lessons = sorted(random.Random(0).sample(self._train, LESSONS), key=lambda row: row.scene)
+        spans = model.tagger.extract_all([row.text for row in lessons])
+        cases = [
+            model.case(self._world(row.scene, True), own, {task: 1.0})
+            for row, own in zip(tqdm(lessons, "ALFRED lessons", leave=False), spans, strict=True)
+            if (task := self._task(row))
+        ]
+        model, results = replace(model, adaptation=train_adaptation(cases)), []
+        test = sorted(self._test, key=lambda row: row.scene)
+        spans = model.tagger.extract_all([row.text for row in test])
+        for row, own in zip(tqdm(test, "ALFRED", leave=False), spans, strict=True):
+            world = self._world(row.scene, True)
+            meaning = model.posterior(world, own).meanings[0][0]
+            tasks = meaning.groundings[: 1 if meaning.any else None]
+            atoms = [part for task in tasks for part in conjuncts(task.condition(world))]
+            results.append(
+                _parameters([a for a in atoms if a[0] != "not"]) == _parameters(row.goal)
+            )
+        return fmean(results)
+
+
+def _variables(shape: Sequence[Expr]) -> list[str]:
+    return list(dict.fromkeys(term for atom in shape for term in atom[1:]))
