@@ -14,7 +14,7 @@
     # How sloppy demonstrations may be; higher forgives more detours.
     temperature: 0.005
     # Below this probability of the best task, the robot asks.
-    min_confidence: 0.6
+    min_confidence: 0.68
     # The robot also asks if the best task leads the next by less.
     min_margin: 0.3
     # Restate each task and wait for a yes before moving.

@@ -36,7 +36,7 @@ class Options:
         0.005, "How sloppy demonstrations may be; higher forgives more detours.", range=(1e-4, 1.0)
     )
     min_confidence: float = _option(
-        0.6, "Below this probability of the best task, the robot asks.", range=(0.0, 1.0)
+        0.68, "Below this probability of the best task, the robot asks.", range=(0.0, 1.0)
     )
     min_margin: float = _option(
         0.3, "The robot also asks if the best task leads the next by less.", range=(0.0, 1.0)

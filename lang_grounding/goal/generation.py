@@ -17,7 +17,7 @@ from lang_grounding.world.structure import structure_of
 from lang_grounding.world.world import World
 from lang_grounding.world.writer import write_problem
 
-LOGIC_SHARE = 0.8  # of `min_confidence`; the tagger's probabilities run lower than the ranker's
+LOGIC_SHARE = 0.7  # of `min_confidence`; the tagger's probabilities run lower than the ranker's
 
 
 def generate_goal(world: World, tasks: Tasks, options: Options) -> Goal:

@@ -2,13 +2,15 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 
 from lang_grounding.planner.compilation import solve_stages
 from lang_grounding.planner.engines import SHORT_PLAN, Budget
 from lang_grounding.planner.progress import Stage, is_valid, remaining, without_needless_steps
 from lang_grounding.status import Refusal, Status
-from lang_grounding.world.expressions import Expr, conjuncts, is_atom
+from lang_grounding.world.expressions import Expr, conjuncts, is_atom, negate
 from lang_grounding.world.phrases import statement
+from lang_grounding.world.structure import structure_of
 from lang_grounding.world.world import World
 
 EXPLANATION_SECONDS, RETRY_SECONDS = 1.0, 0.5
@@ -42,7 +44,9 @@ class Planner:
         shortest = without_needless_steps(world, stages, steps)
         if len(stages) > 1 and len(shortest) > SHORT_PLAN:  # together, a trip may be saved
             shortest = min(
-                shortest, self._together(world, stages, RETRY_SECONDS) or shortest, key=len
+                shortest,
+                self._together(world, _in_turn(world, stages), RETRY_SECONDS) or shortest,
+                key=len,
             )
         if not is_valid(world, stages, shortest):
             raise Refusal(Status.FAILED, "The planner's plan did not pass validation.")
@@ -77,6 +81,16 @@ class Planner:
             if refusal.status is Status.CANCELLED:
                 raise
         return f"{opening}: none of my actions leads there."
+
+
+def _in_turn(world: World, stages: Sequence[Stage]) -> list[Stage]:
+    """The stages, with nothing that lasts being done ahead of its turn."""
+    lasting = [not (s.step or structure_of(world).is_position(s.goal)) for s in stages]
+    bans = [negate(stage.goal) for stage in stages]
+    return [
+        replace(stage, keep=(*stage.keep, *compress(bans[index + 1 :], lasting[index + 1 :])))
+        for index, stage in enumerate(stages)
+    ]
 
 
 def _blockers(world: World) -> Iterator[Expr]:

@@ -12,7 +12,7 @@ from lang_grounding.inference.default.adapted import case, reranked
 from lang_grounding.inference.default.meanings import Unplaced, unsupported
 from lang_grounding.inference.default.narration import act, narrates
 from lang_grounding.inference.default.ranker import Ranker
-from lang_grounding.inference.default.reading import CONVINCED, Belief, Reader
+from lang_grounding.inference.default.reading import CONVINCED, UNSURE, Belief, Reader
 from lang_grounding.inference.default.repairs import united
 from lang_grounding.inference.lifted import Grounding, Kind
 from lang_grounding.inference.tasks import Meaning, Reading
@@ -23,7 +23,6 @@ from lang_grounding.storage import load_model, save_model
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
-SURE = 0.6  # a span that is grounded with this probability is a task, not narration
 MERGE_COST = 0.5  # in nats, for each span that demonstrations fold into a neighbour
 _JOINTS = {"and", "then", "next", "after", "afterwards", "before", "first", "once", "when"}
 _APART = Reading(refusal=Refusal(Status.UNSUPPORTED, "These are separate tasks."))
@@ -62,7 +61,9 @@ class DefaultModel:
         if len(propositions) == 1:
             return self._adapted(reader, beliefs, propositions)
         alone = {number: self.read(world, spans, [number]) for number in propositions}
-        loose = {n for n in propositions if alone[n].refusal or alone[n].evidence < math.log(SURE)}
+        loose = {
+            n for n in propositions if alone[n].refusal or alone[n].evidence < math.log(UNSURE)
+        }
         readings = [self._narrated(reader, alone, loose)]
         start, end = spans.stretch(propositions)
         listed = _JOINTS.intersection(words(spans.command.text[start:end]))

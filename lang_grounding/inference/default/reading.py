@@ -31,7 +31,7 @@ NEGLIGIBLE = 1e-3
 MAX_JOINED = 12
 DOUBT_PER_BEST = 1.2
 OVERLOOKING = 0.5  # what is left of a reading that has no use for something that was named
-UNSURE, CONVINCED = 0.6, 0.85
+UNSURE, CONVINCED = 0.68, 0.85
 
 
 @dataclass

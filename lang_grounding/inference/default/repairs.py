@@ -49,7 +49,7 @@ def mended(scene: Scene, skills: Skills, clause: Clause) -> Clause:
     for phrase in clause.phrases:
         last = phrases[-1] if phrases else None
         touching = (
-            last and last.role == phrase.role and phrase.mention.start <= last.mention.end + 1
+            last and last.role == phrase.role and phrase.mention.start == last.mention.end + 1
         )
         joined = _joined(last, phrase) if last and touching else None
         if joined and scene.link(joined.head).spelling.min(axis=0, initial=1).max() >= MATCHED:
