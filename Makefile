@@ -13,8 +13,7 @@ ROS_SHELL := $(ACTIVATE) && source install/setup.bash && \
 .PHONY: setup demo test lint clean
 
 setup: .venv/installed
-	$(ACTIVATE) && $(if $(SOURCED),,AMENT_PREFIX_PATH=$(VENV) CMAKE_PREFIX_PATH=$(VENV)) \
-		python -m colcon build --cmake-args -Wno-dev -DPython3_EXECUTABLE=$(VENV)/bin/python
+	$(ACTIVATE) && python -m colcon build --cmake-args -Wno-dev -DPython3_EXECUTABLE=$(VENV)/bin/python
 
 .venv/installed: setup.cfg tools/ros-wheels.txt
 	$(PYTHON) -m venv $(if $(SOURCED),--system-site-packages) .venv

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lang_grounding.status import Refusal
 
-NAMES = ("cleanup", "spans", "ltl", "household", "faults", "speech")
+NAMES = ("cleanup", "spans", "ltl", "household", "formaliser", "faults", "speech")
 
 
 def main() -> None:

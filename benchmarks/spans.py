@@ -15,7 +15,8 @@ PUBLISHED = {"command_accuracy": 0.9195, "ap_accuracy": 0.9462}
 TRAINING = Path(__file__).parent.parent / "training"
 DOMAINS = ("gardening", "cooking", "cleaning", "navigation", "manipulation")
 # Six trainings have to fit in 20 minutes, so each is shorter than the shipped model's.
-EPOCHS, DOMAIN_EPOCHS, T5_EPOCHS = 4, 3, 1
+EPOCHS, DOMAIN_EPOCHS = 4, 3
+T5_EXAMPLES = 2_500  # about twice the thesis's data set
 
 
 def measure(data: Path, full: bool) -> dict[str, float]:
@@ -39,7 +40,7 @@ def measure(data: Path, full: bool) -> dict[str, float]:
         from lang_grounding.spans.t5 import BASE, T5Spans
 
         t5 = T5Spans(BASE, tagger)
-        t5.train(seeds, T5_EPOCHS)
+        t5.train(seeds[:: len(seeds) // T5_EXAMPLES], 1)
         figures |= {f"t5_{name}": value for name, value in score_spans(t5, test).items()}
         figures["t5_huric_multi_frame"] = multi_frame_accuracy(t5, data)
     return figures

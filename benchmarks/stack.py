@@ -14,7 +14,7 @@ from lang_grounding.nodes import topics
 from lang_grounding.ros import Client
 
 PIPELINE = ("intake", "spans", "inference", "goal", "planner")
-PATIENCE = 120.0
+PATIENCE = 75.0
 
 
 def keep_ros_local() -> None:

@@ -5,10 +5,18 @@
     world: "household"
     # How a command is split into spans. One of: tagger, t5, clauses.
     span_model: "tagger"
-    # How a span is turned into tasks. One of: default, bow, ibm2.
+    # How a span is turned into tasks. One of: default, bow, ibm2, llm.
     language_model: "default"
     # The shipped models' encoder: its name on the hub, or a folder with a copy.
     encoder: "sentence-transformers/all-MiniLM-L12-v2"
+    # For llm: a hub name, a folder, or the server's model.
+    llm_model: "HuggingFaceTB/SmolLM2-360M-Instruct"
+    # For llm: an OpenAI-compatible server, up to /v1. Empty: run locally.
+    llm_url: ""
+    # For llm: how it is prompted. One of: ap-loop, ap-list, full-nl.
+    llm_mode: "ap-loop"
+    # For llm: what it writes. One of: predicate, pddl.
+    llm_notation: "predicate"
     # Folder for what is learned. Empty: the user's data folder for lang_grounding.
     data_dir: ""
     # How sloppy demonstrations may be; higher forgives more detours.

@@ -145,7 +145,8 @@ class Encoder:
         return np.concatenate(outputs)
 
     def _dense(self, x: Array, name: str) -> Array:
-        return np.asarray(x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"])
+        product = self._weights[f"{name}.weight"] @ x.T  # for few rows, quicker than x @ W.T
+        return np.asarray(product.T + self._weights[f"{name}.bias"])
 
     def _norm(self, x: Array, name: str) -> Array:
         scale, shift = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))

@@ -23,11 +23,24 @@ class Options:
         "tagger", "How a command is split into spans.", choices=("tagger", "t5", "clauses")
     )
     language_model: str = _option(
-        "default", "How a span is turned into tasks.", choices=("default", "bow", "ibm2")
+        "default", "How a span is turned into tasks.", choices=("default", "bow", "ibm2", "llm")
     )
     encoder: str = _option(
         "sentence-transformers/all-MiniLM-L12-v2",
         "The shipped models' encoder: its name on the hub, or a folder with a copy.",
+    )
+    llm_model: str = _option(
+        "HuggingFaceTB/SmolLM2-360M-Instruct",
+        "For llm: a hub name, a folder, or the server's model.",
+    )
+    llm_url: str = _option(
+        "", "For llm: an OpenAI-compatible server, up to /v1. Empty: run locally."
+    )
+    llm_mode: str = _option(
+        "ap-loop", "For llm: how it is prompted.", choices=("ap-loop", "ap-list", "full-nl")
+    )
+    llm_notation: str = _option(
+        "predicate", "For llm: what it writes.", choices=("predicate", "pddl")
     )
     data_dir: str = _option(
         "", "Folder for what is learned. Empty: the user's data folder for lang_grounding."

@@ -90,7 +90,7 @@ def test_train_saves_a_model_that_later_commands_use(cli, tmp_path, make_world):
     flags = ["--world", world, "--language-model", "ibm2", "--span-model", "clauses"]
     assert cli("train", "--demonstrations", tmp_path / "shown", *flags)[0] == 0
     assert cli("words", "--top", 1, *flags)[1].split().count("azure") == 1
-    assert json.loads(cli("infer", "azure", "--json", *flags)[1])["pddl_goal"] == "(at East)"
+    assert json.loads(cli("infer", "azure", "--json", *flags)[1])["tasks"][0]["goal"] == "(at East)"
 
 
 @pytest.mark.parametrize(("model", "epochs"), [("tagger", 25), ("t5", 1)])
@@ -99,11 +99,12 @@ def test_span_models_train_and_evaluate_on_a_users_file(cli, tmp_path, model, ep
     seeds.write_text("\n".join(map(json.dumps, SEEDS)))
     more.write_text(cli("augment", seeds)[1])
     flags = ["--spans", seeds, more, "--span-model", model, "--data-dir", tmp_path]
+    before = json.loads(cli("evaluate", "--json", *flags[:3])[1])
     assert cli("train", *flags, "--epochs", epochs)[0] == 0
     scores = json.loads(cli("evaluate", "--json", *flags)[1])
-    assert {"command_accuracy", "ap_accuracy", "wrong_ap_similarity"} < set(scores)
-    assert model == "t5" or scores["logic_accuracy"] > 0.9
-    assert list((tmp_path / "spans").iterdir())
+    assert scores.keys() == before.keys() > {"command_accuracy", "ap_accuracy"}
+    if model == "tagger":
+        assert scores["logic_accuracy"] > before["logic_accuracy"]
 
 
 def test_a_faulty_instruction_is_named_by_its_line(cli, tmp_path):

@@ -113,6 +113,18 @@ def test_a_numeric_goal(make_world):
     assert (run.goal.pddl_goal, run.actions) == ("(>= (stock plank) 5)", ("(make plank)",) * 4)
 
 
+def test_amounts_add_up(make_world):
+    pipeline = Pipeline(load_world(make_world(DEPOT, SITE)))
+    assert len(pipeline.run("make two planks and then make three planks").actions) == 5
+
+
+def test_a_world_without_objects(make_world):
+    empty = "(define (problem p) (:domain Depot) (:init))"
+    assert (
+        Pipeline(load_world(make_world(DEPOT, empty))).run("open the gate").status == "unsupported"
+    )
+
+
 def test_demonstrations_teach_a_word_and_spoil_nothing(make_world):
     row = '{"text": "go to the snug", "actions": ["(Drive bay_1 bay_3)"]}'
     taught = Pipeline(load_world(make_world(DEPOT, SITE, demonstrations_jsonl=row)))

@@ -5,8 +5,10 @@ import time
 import pytest
 
 from lang_grounding import Options
+from lang_grounding.goal.goal import Choice, Goal
 from lang_grounding.intake.command import Command
 from lang_grounding.intake.desk import MAX_QUEUED, Desk, Feedback
+from lang_grounding.intake.dialogue import Dialogue
 from lang_grounding.intake.stopping import is_stop
 from lang_grounding.status import Status
 
@@ -20,6 +22,7 @@ from lang_grounding.status import Status
         "please stop moving now",
         "don\u2019t move",
         "cancel that",
+        "DON'T MOVE",
     ],
 )
 def test_stops(text):
@@ -130,6 +133,23 @@ def test_a_command_during_another(pipeline, policy, first, second):
     front.finish()
     assert dict(front.finals()) == {"go to the study": first, "go to the kitchen": second}
     assert len(front.finals()) == 2
+
+
+def test_it_means_nothing_after_a_refused_command(pipeline):
+    front = Front(pipeline)
+    front.say("pick up the towel")
+    front.finish()
+    assert front.say("pick up the trombone").status == "unknown_object"
+    assert front.say("put it in the sink").status != "ok"
+
+
+def test_an_answer_never_picks_the_opposite():
+    dialogue, off = (
+        Dialogue(Options()),
+        Choice("1:off", "switch off the lamp", ("switch", "off", "lamp")),
+    )
+    dialogue.answer(Goal(Command("lamp"), Status.AMBIGUOUS, "?", choices=(off,)))
+    assert dialogue.hear(Command("switch on the lamp")).choices == ()
 
 
 def test_speech_from_before_a_stop_is_dropped(pipeline):

@@ -26,6 +26,8 @@ def site(request, tmp_path):
     start = next(case.shown.world for case in cases if case.goal[0] == "blockInRoom")
     withheld = [case for case in cases if case.shown.world is start][:5]
     folder = shutil.copytree(BUNDLED / "cleanup", tmp_path / "crowd")
+    settings = folder / "world.yaml"  # the crowd saw only the paper's two tasks
+    settings.write_text(settings.read_text().partition("  add:")[0])
     (folder / "problem.pddl").write_text(write_problem(start, TRUE))
     with (folder / "demonstrations.jsonl").open("w") as file:
         for shown in (case.shown for case in cases if case not in withheld):

@@ -38,7 +38,7 @@ def test_an_early_command_is_held_and_nodes_survive_each_others_deaths(tmp_path)
         stack.start("planner")
         assert stack.say(FAR).status == "ok"
         assert stack.actions()[-1] == "(move robot1 dining_room kitchen)"
-        assert len(set(stack.actions())) == len(results(outcomes, "succeeded"))
+        assert len(results(outcomes, "succeeded")) == 4, "a step ran twice"
         assert len({news.command_id for news in stack.finals()}) == len(stack.finals()) == 4
 
 
@@ -65,7 +65,7 @@ def test_the_robot_stops_when_intake_or_the_planner_ends(tmp_path):
         stack.client.send(FAR)
         until(lambda: len(results(outcomes, "running")) == 3)
         assert stack.end("planner", signal.SIGINT) == 0
-        assert until(lambda: stack.steps[-1].cancel)
+        until(lambda: len(results(outcomes, "cancelled")) == 3)
         for name, how in zip(
             ("intake", "spans", "inference", "goal", "simulator"), [2, 15] * 3, strict=False
         ):

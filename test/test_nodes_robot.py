@@ -148,7 +148,7 @@ def test_speech_markers_and_diagnostics(tmp_path):
 
 def test_language_nodes_on_another_machine_and_a_cut_link(tmp_path):
     isolated = ["unshare", "--user", "--map-root-user", "--net"]
-    probe = [*isolated, "ip", "link", "add", "a", "type", "veth", "peer", "name", "b"]
+    probe = [*isolated, "ip", "link", "add", "one", "type", "veth", "peer", "name", "two"]
     if (
         not shutil.which("unshare")
         or subprocess.run(probe, capture_output=True, check=False).returncode

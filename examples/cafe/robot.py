@@ -29,4 +29,4 @@ def handle(step: Step, item: str, place: str) -> None:
 
 with contextlib.suppress(KeyboardInterrupt, ExternalShutdownException):
     rclpy.spin(node)
-skills.cancel()
+skills.close()

@@ -2,7 +2,9 @@
 
 import argparse
 import json
+import re
 import sys
+from contextlib import suppress
 from typing import Any
 
 from lang_grounding.cli.arguments import add_world, given_options, options_from
@@ -24,7 +26,15 @@ def add_verbs(verbs: Any) -> None:
     )
     chat.set_defaults(handler=talk)
     for parser in (up, chat):
-        parser.add_argument("--namespace", default="", help="the robot's ROS namespace")
+        parser.add_argument(
+            "--namespace", default="", type=_namespace, help="the robot's ROS namespace"
+        )
+
+
+def _namespace(text: str) -> str:
+    if not re.fullmatch(r"/?(?:[A-Za-z_]\w*(?:/[A-Za-z_]\w*)*)?", text, re.ASCII):
+        raise argparse.ArgumentTypeError("use letters, digits, _ and /, and start with a letter")
+    return text
 
 
 def start(arguments: argparse.Namespace) -> int:
@@ -55,5 +65,6 @@ def talk(arguments: argparse.Namespace) -> int:
                     client.wait_until_answered()
             client.wait_until_answered()
         except KeyboardInterrupt:
-            client.stop()
+            with suppress(TimeoutError):
+                client.stop()
     return 0

@@ -60,6 +60,8 @@ def _train(arguments: argparse.Namespace) -> int:
     if arguments.spans:
         path = _train_spans(_instructions(arguments.spans), arguments.epochs, options)
     else:
+        if options.language_model == "llm":
+            raise InputError("the llm model has nothing to train")
         world = load_world(arguments.world)
         shown = models.own_demonstrations(world)
         shown += [
@@ -101,7 +103,7 @@ def _evaluate(arguments: argparse.Namespace) -> int:
 
 
 def _list_words(arguments: argparse.Namespace) -> int:
-    model = models.load_language_model(load_world(arguments.world), options_from(arguments))
+    model = models.load_learned_model(load_world(arguments.world), options_from(arguments))
     lines = [
         f"{name:<24} {', '.join(own[: arguments.top])}" for name, own in model.lexicon().items()
     ]

@@ -170,6 +170,8 @@ class Schedule:
             self._avoid_after(first, last, name == "exactly")
 
     def _avoid_until(self, avoided: Alternatives, awaited: Alternatives) -> None:
+        if not self.legs and self.skipped:
+            return
         if not self.legs:  # said by itself, "not a until b" asks for a after b
             self.legs += self._legs(avoided)
         if self._index(awaited) is None:

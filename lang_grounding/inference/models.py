@@ -16,6 +16,7 @@ from lang_grounding.inference.default.model import DefaultModel
 from lang_grounding.inference.default.ranker import Ranker
 from lang_grounding.inference.demonstrations import FILE_NAME, Demonstration, read_demonstrations
 from lang_grounding.inference.generative import TRANSLATORS, GenerativeModel, example
+from lang_grounding.inference.tasks import LanguageModel
 from lang_grounding.options import Options
 from lang_grounding.spans.models import shipped_tagger
 from lang_grounding.status import InputError
@@ -73,7 +74,15 @@ def _load(path: Path, options: Options) -> tuple[Model, str]:
     return untrained_model(options.encoder).adapted(path, options.language_model)
 
 
-def load_language_model(world: World, options: Options) -> Model:
+def load_language_model(world: World, options: Options) -> LanguageModel:
+    if options.language_model == "llm":
+        from lang_grounding.inference.formaliser import Formaliser
+
+        return Formaliser(options)
+    return load_learned_model(world, options)
+
+
+def load_learned_model(world: World, options: Options) -> Model:
     """The model that `train` saved, or else one learned now from the world's demonstrations."""
     trained, source = trained_path(world, options), fingerprint(world, options)
     if trained.exists():

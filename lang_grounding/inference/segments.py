@@ -18,6 +18,8 @@ def infer_tasks(model: LanguageModel, world: World, spans: Spans) -> Tasks:
     patterns = read_logic(spans.logic)
     if not patterns:
         raise Refusal(Status.NOT_A_COMMAND, "I did not hear anything to do in that.")
+    if not world.layout.objects or not world.domain.actions:
+        raise Refusal(Status.UNSUPPORTED, "This world has no objects, or no actions, to work with.")
     segments = [
         segment for run in _runs(patterns) for segment in _segments(model, world, spans, run)
     ]

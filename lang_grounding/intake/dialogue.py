@@ -33,7 +33,7 @@ class Dialogue:
         fresh = replace(command, context=self._context)
         if question is None or time.monotonic() - self._asked_at > ANSWER_SECONDS:
             return fresh
-        said = [word for word in words(command.text) if word not in _FILLERS]
+        said = [word for word in words(command.text.lower()) if word not in _FILLERS]
         agreed = bool(said) and set(said) <= _YES
         if _NO & set(said) and set(said) <= _NO | {"do"}:
             raise Refusal(Status.CANCELLED, "All right, I will leave it.")
@@ -50,7 +50,7 @@ class Dialogue:
 
     def answer(self, goal: Goal) -> Goal:
         """Take note of what a command came to. With `confirm`, a goal becomes a question."""
-        self._context = goal.objects or self._context
+        self._context = self._context if goal.choices else goal.objects
         if goal.status is Status.OK and self._confirm:
             self._question = replace(goal, status=Status.NEEDS_CONFIRMATION)
             goal = replace(self._question, message=f"{goal.message} Shall I go ahead?")
@@ -66,7 +66,9 @@ class Dialogue:
 def _picked(choices: Sequence[Choice], answer: str) -> list[Choice]:
     """The choices that fit every word of an answer: none, if it is really a new command."""
     said = words(answer)
-    content = [word for word in said if word not in _FILLERS]
+    # "On" counts in "switch on the lamp", though not in "the one on the desk".
+    switching = any("off" in choice.cues for choice in choices)
+    content = [word for word in said if word not in _FILLERS or (switching and word == "on")]
     places = {word: index for index, word in enumerate(ORDINALS)} | {"former": 0}
     places |= dict.fromkeys(("last", "latter"), len(choices) - 1)
     if content and content[0] in places and set(content[1:]) <= set(choices[0].cues):

@@ -25,5 +25,5 @@ MAX_STOP_WORDS = 40
 
 
 def is_stop(text: str) -> bool:
-    said = words(text[: 20 * MAX_STOP_WORDS])
+    said = words(text[: 20 * MAX_STOP_WORDS].lower())
     return len(said) <= MAX_STOP_WORDS and bool(_STOP.fullmatch(" ".join(said) + " "))

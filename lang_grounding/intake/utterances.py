@@ -62,10 +62,11 @@ class Cutter:
         self._frames += [frame] * (not too_long)
         self._voiced, self._quiet = self._voiced + voiced, 0 if voiced else self._quiet + 1
         if self._quiet >= PAUSE_FRAMES:
-            if self._voiced >= MIN_VOICED_FRAMES:
-                yield None if too_long else np.concatenate(self._frames)
+            frames, spoken = self._frames, self._voiced >= MIN_VOICED_FRAMES
             self._frames, self._voiced, self._quiet = [], 0, 0
             self._lead.clear()
+            if spoken:
+                yield None if too_long else np.concatenate(frames)
 
 
 def read_sound(path: Path) -> tuple[Array, int]:

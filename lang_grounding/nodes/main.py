@@ -49,6 +49,8 @@ def run_nodes(names: Sequence[str], arguments: Sequence[str] = ()) -> NoReturn:
     while not signals:
         executor.spin_once(timeout_sec=0.25)
     for node in nodes:
+        for timer in node.timers:
+            timer.cancel()
         node.close()
     deadline = time.monotonic() + FLUSH_SECONDS
     while time.monotonic() < deadline:

@@ -41,7 +41,7 @@ class Nav2BridgeNode(Node):
         self._skills.handler(*navigation.action)(self._navigate)
 
     def close(self) -> None:
-        self._skills.cancel()
+        self._skills.close()
 
     def _goal(self, step: Step) -> Any:
         action = self._world.domain.actions[self._world.layout.vocabulary.actions.find(step.name)]
@@ -77,6 +77,7 @@ class Nav2BridgeNode(Node):
                 if not _is_done(ending):
                     return False
             elif not self._client.server_is_ready():
+                sent.result().cancel_goal_async()  # in case it is only out of sight
                 raise RuntimeError("Nav2 went away")
         if ending.result().status == GoalStatus.STATUS_SUCCEEDED:
             return True

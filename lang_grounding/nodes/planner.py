@@ -67,6 +67,7 @@ class PlannerNode(PipelineNode):
     def close(self) -> None:
         if not self.problem:
             self._robot.cancel()
+            self.epoch = new_id()  # never announced, so no further order is taken
 
     def waiting_for(self) -> str:
         silent = not self.problem and not self._intake.alive
@@ -149,6 +150,7 @@ class PlannerNode(PipelineNode):
                 self._robot.change(lambda world: observe(world, state), state.revision)
             except Refusal as refusal:
                 self.get_logger().warning(f"The last state does not fit this world: {refusal}")
+                self._robot.change(lambda world: world, state.revision)
 
     def _on_update(self, request: Any, response: Any) -> Any:
         changes = request.add_objects, request.remove_objects, request.add_facts

@@ -31,13 +31,15 @@ class SimulatorNode(Node):
         self._skills.handler(*self._world.domain.actions)(self._perform)
 
     def close(self) -> None:
-        self._skills.cancel()
+        self._skills.close()
 
     def _furnished(self) -> household.Flat | None:
         return household.Flat(self._world) if household.fits(self._world) else None
 
     def _on_state(self, state: Any) -> None:
         self._known = state
+        if state.revision < self._revision:  # a restarted planner has missed the last report
+            self._observations.publish(to_msg(describe_changing(self._world)))
 
     def _perform(self, step: Step, *arguments: str) -> bool:
         if step.cancelled.wait(self._seconds):

@@ -59,18 +59,22 @@ class Skills:
 
         return register
 
-    def cancel(self) -> None:
-        """Cancel whatever is running, as a node should on its way out."""
+    def close(self) -> None:
+        """Cancel whatever is running and take no more steps, as a node should on its way out."""
+        self._handlers = {}
+        self._cancel()
+
+    def _cancel(self) -> None:
         for step in list(self._steps.values()):
             step.cancelled.set()
 
     def _on_beat(self, beat: Any) -> None:
         if self._planner.hear(beat):
-            self.cancel()
+            self._cancel()
 
     def _check(self) -> None:
         if not self._planner.alive:
-            self.cancel()
+            self._cancel()
 
     def _on_command(self, command: Any) -> None:
         if command.cancel:
@@ -80,21 +84,22 @@ class Skills:
             self._planner.hear(self._planner.beat)  # a step is a sign of life too
             self._seen.append(command.id)
             self._steps[command.id] = Step(command, self._results)
-            self._worker.submit(lambda: self._run(command.id))
+            handler = self._handlers[command.name.lower()]
+            self._worker.submit(lambda: self._run(command.id, handler))
 
-    def _run(self, step_id: str) -> None:
+    def _run(self, step_id: str, handler: Callable[..., Any]) -> None:
         step = self._steps[step_id]
         status, message, outcome = ActionResult.SUCCEEDED, "", None
         try:
             if not step.cancelled.is_set():
                 step.progress(0.0)
-                outcome = self._handlers[step.name.lower()](step, *step.arguments)
-            status = ActionResult.FAILED if outcome is False else status
+                outcome = handler(step, *step.arguments)
+            status = ActionResult.FAILED if outcome is not None and not outcome else status
         except Exception as error:
             status, message = ActionResult.FAILED, str(error) or type(error).__name__
             self._node.get_logger().warning(f"{step.name} failed: {message}")
         del self._steps[step_id]
-        # A handler that returns True says that it finished, whatever came meanwhile.
-        if step.cancelled.is_set() and outcome is not True:
+        # A handler that returns true says that it finished, whatever came meanwhile.
+        if step.cancelled.is_set() and not outcome:
             status = ActionResult.CANCELLED
         step._report(status, message, status == ActionResult.SUCCEEDED)

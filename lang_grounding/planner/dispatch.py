@@ -108,6 +108,9 @@ class Dispatcher:
             failure = running.failure
             if failure == "":
                 failure = self._believe(before, before.after(step), sent_at)
+            if failure is None and in_time:
+                doubt = "I told the robot to stop, but it has not confirmed that."
+                raise Refusal(Status.CANCELLED, doubt)
             self._check()
             if failure is None:
                 # It may still be moving, so no other step is safe.

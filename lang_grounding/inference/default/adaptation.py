@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 
@@ -16,31 +17,33 @@ from lang_grounding.inference.corpus import Index
 from lang_grounding.inference.default.spelling import stem
 from lang_grounding.inference.lifted import Grounding
 from lang_grounding.spans.spans import Spans
-from lang_grounding.storage import Array
+from lang_grounding.storage import Array, load_model, save_model
 from lang_grounding.world.expressions import atoms
 from lang_grounding.world.structure import structure_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
-PENALTY = 0.05
+PENALTY = 1.0
 TRUST_PENALTY = 5.0
-FAMILIAR = 0.3  # everyday words weigh less, so that one lesson does not sway every command
+# With few demonstrations rare words weigh more, so that one lesson teaches one and sways little.
+RARE, FEW = 3.0, 30
 FLOOR = 2e-3  # the untrained model rules nothing out
 ITERATIONS = 60
 
 
-def cues(spans: Spans, start: int, end: int, familiar: frozenset[str]) -> dict[str, float]:
-    """Words, pairs of words, and words with their roles, in one stretch of a command."""
+def cues(spans: Spans, start: int, end: int, familiar: frozenset[str]) -> dict[str, bool]:
+    """Words, pairs of words, and words with their roles, and whether each is rare."""
     said = words(spans.command.text[start:end])
-    found = {f"w {stem(word)}": (word,) for word in said}
+    found: dict[str, tuple[str, ...]] = {f"w {stem(word)}": (word,) for word in said}
+    found |= {f"p {word[:4]}": () for word in said}  # "orangey" is like "orange"
     for first, second in (*pairwise(said), *zip(said, said[2:], strict=False)):
-        found[f"p {stem(first)} {stem(second)}"] = (first, second)  # type: ignore[assignment]
+        found[f"p {stem(first)} {stem(second)}"] = (first, second)
     mentions = [mention for mention in spans.mentions if start <= mention.start < end]
     for mention in mentions:
         last = mention is [each for each in mentions if each.role == mention.role][-1]
         for word in words(mention.text):
             found |= {f"{kind}{mention.role} {stem(word)}": (word,) for kind in "rl"[: 1 + last]}
-    return {cue: FAMILIAR if familiar.issuperset(own) else 1.0 for cue, own in found.items()}
+    return {cue: not familiar.issuperset(own) for cue, own in found.items()}
 
 
 def task_symbols(world: World, task: Grounding) -> list[str]:
@@ -60,10 +63,12 @@ def task_symbols(world: World, task: Grounding) -> list[str]:
 class Case:
     """One demonstration: its cues and, for each task that it might mean, what is known of it."""
 
-    cues: Mapping[str, float]
+    cues: Mapping[str, bool]
     symbols: Sequence[Sequence[str]]
     untrained: Array  # probabilities by the untrained model
     shown: Array  # probabilities by inverse reinforcement learning
+    narrated: bool  # it has more spans than its task has parts
+    misleading: bool  # the untrained model was sure of a task that held already
 
 
 @dataclass(frozen=True)
@@ -73,16 +78,30 @@ class Adaptation:
     cells: Array  # [2, weight]: the cue and the symbol of each, sorted by cue
     weights: Array
     trust: float
+    narrations: int
+    misled: int
+
+    def save(self, path: Path, kind: str, source: str) -> None:
+        details = {"cues": self.cues.items, "symbols": self.symbols.items, "source": source}
+        numbers = {"trust": self.trust, "narrations": self.narrations, "misled": self.misled}
+        save_model(path, kind, {"cells": self.cells, "weights": self.weights}, details | numbers)
+
+    @classmethod
+    def load(cls, path: Path, kind: str) -> tuple["Adaptation", str]:
+        arrays, details = load_model(path, kind)
+        source = details.pop("source")
+        indexes = {name: Index(details[name]) for name in ("cues", "symbols")}
+        return cls(**(details | indexes | arrays)), source
 
     def knows(self, word: str) -> bool:
         return bool(self.cues([f"w {stem(word)}"])[0])
 
-    def symbol_scores(self, given: Mapping[str, float]) -> Array:
+    def symbol_scores(self, given: Iterable[str]) -> Array:
         scores = np.zeros(len(self.symbols))
         numbers = np.array(self.cues(given), dtype=int)
         bounds = (np.searchsorted(self.cells[0], numbers, side) for side in ("left", "right"))  # type: ignore[call-overload]
-        for value, low, high in zip(given.values(), *bounds, strict=True):
-            scores[self.cells[1, low:high]] += value * self.weights[low:high]
+        for low, high in zip(*bounds, strict=True):
+            scores[self.cells[1, low:high]] += self.weights[low:high]
         return scores
 
     def score(self, symbol_scores: Array, own: Iterable[str]) -> float:
@@ -120,7 +139,10 @@ def train_adaptation(cases: Sequence[Case]) -> Adaptation:
         data = np.ones(len(flat)) if values is None else np.fromiter(values, float)
         return csr_matrix((data, flat, np.cumsum([0, *map(len, rows)])), (len(rows), columns))
 
-    values = (value for case in cases for value in case.cues.values())
+    scales = np.ones(len(cue_index))
+    if len(cases) < FEW:
+        scales[cue_index(cue for case in cases for cue, rare in case.cues.items() if rare)] = RARE
+    values = (scales[number] for case in cases for number in cue_index(case.cues))
     said = matrix([cue_index(case.cues) for case in cases], values, len(cue_index))
     cells = [[number * width + s for s in symbol_index(own) if s] for number, own in tasks]
     meant = matrix(cells, None, len(cases) * width)
@@ -149,5 +171,11 @@ def train_adaptation(cases: Sequence[Case]) -> Adaptation:
         loss, start, jac=True, method="L-BFGS-B", options={"maxiter": ITERATIONS, "ftol": 1e-5}
     ).x
     return Adaptation(
-        cue_index, symbol_index, pairs, fitted[:-1].astype(np.float32), float(fitted[-1])
+        cue_index,
+        symbol_index,
+        pairs,
+        (fitted[:-1] * scales[pairs[0]]).astype(np.float32),
+        float(fitted[-1]),
+        sum(case.narrated for case in cases),
+        sum(case.misleading for case in cases),
     )

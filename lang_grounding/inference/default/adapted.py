@@ -8,21 +8,22 @@ import numpy as np
 
 from lang_grounding.encoder import softmax
 from lang_grounding.inference.default.adaptation import FLOOR, Adaptation, Case, task_symbols
-from lang_grounding.inference.default.reading import Belief
+from lang_grounding.inference.default.reading import CONVINCED, UNSURE, Belief
 from lang_grounding.inference.lifted import Grounding, groundings, lifted_tasks
 from lang_grounding.inference.tasks import Meaning
 from lang_grounding.storage import Array
 from lang_grounding.world.expressions import conjuncts
 from lang_grounding.world.world import World
 
-SATISFIED_SCORE = -2.5
+SATISFIED_SCORE = -12.0
+MAX_MISLED = 3
 LISTED, BEAM = 200, 4  # every task is weighed up to the first number; past it, some for each slot
 
 
 def case(
     world: World,
     beliefs: Sequence[Belief],
-    cues: Mapping[str, float],
+    cues: Mapping[str, bool],
     shown: Mapping[Grounding, float],
 ) -> Case:
     """A demonstration, with the tasks that it is to be told apart from."""
@@ -35,6 +36,8 @@ def case(
         [task_symbols(world, task) for task in tasks],
         _untrained(world, beliefs, [Meaning((task,)) for task in tasks]),
         np.array([shown.get(task, 0.0) for task in tasks]),
+        len(beliefs) > len(conjuncts(likely[0].condition(world))),
+        len(beliefs) == 1 and any(p > UNSURE and _holds(world, m) for m, p in beliefs[0].ranked()),
     )
 
 
@@ -42,7 +45,7 @@ def reranked(
     adaptation: Adaptation,
     world: World,
     beliefs: Sequence[Belief],
-    cues: Mapping[str, float],
+    cues: Mapping[str, bool],
     wanted_now: bool,
 ) -> list[tuple[Meaning, float]]:
     by_symbol = adaptation.symbol_scores(cues)
@@ -59,9 +62,18 @@ def reranked(
     scores = adaptation.trust * np.log(untrained + floor)
     scores += [np.mean(list(map(learned, meaning.groundings))) for meaning in meanings]
     if wanted_now:
-        done = [all(task.satisfied(world) for task in meaning.groundings) for meaning in meanings]
-        scores += SATISFIED_SCORE * np.array(done)
+        # Demonstrations never show a task that holds already, so the learned score alone cannot
+        # speak for one. The untrained model has to agree, and not have a record of erring so.
+        done = np.array([_holds(world, meaning) for meaning in meanings])
+        agreed = (
+            (untrained > UNSURE) & (softmax(scores) > CONVINCED) & (adaptation.misled < MAX_MISLED)
+        )
+        scores += SATISFIED_SCORE * (done & ~agreed)
     return sorted(zip(meanings, softmax(scores).tolist(), strict=True), key=lambda item: -item[1])
+
+
+def _holds(world: World, meaning: Meaning) -> bool:
+    return all(task.satisfied(world) for task in meaning.groundings)
 
 
 def _untrained(world: World, beliefs: Sequence[Belief], meanings: Sequence[Meaning]) -> Array:

@@ -1,7 +1,7 @@
 """The ways to fill a clause's tasks, each as a sum of factors."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import NamedTuple
@@ -61,6 +61,7 @@ class Lattice:
     recent: tuple[str, ...]
     wanted_now: bool  # so a task that holds already is a little less likely
     alone: bool  # the command's only clause
+    levels: Mapping[object, float]  # the amounts that earlier clauses will reach
     candidates: list[Candidate] = field(default_factory=list)
     rows: dict[str, list[Row]] = field(default_factory=lambda: defaultdict(list))
 

@@ -154,7 +154,7 @@ def _amount(lattice: Lattice, task: Grounding) -> Grounding:
     """Making four adds four. Any other wording names the level to reach."""
     clause, world = lattice.clause, lattice.scene.world
     now = world.values.get(task.condition(world)[1], 0.0)
-    said = words(clause.span.text)
+    now, said = lattice.levels.get((task.lifted, task.arguments), now), words(clause.span.text)
     makes = ACTS[int(np.argmax(clause.span.acts))] in ("make", "get") and "to" not in said
     if clause.amount is None or makes or "more" in said or "another" in said:
         return task._replace(target=(">=", now + (1 if clause.amount is None else clause.amount)))

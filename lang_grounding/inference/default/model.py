@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from lang_grounding.inference.corpus import Index
 from lang_grounding.inference.default.adaptation import Adaptation, Case, cues
 from lang_grounding.inference.default.adapted import case, reranked
 from lang_grounding.inference.default.meanings import Unplaced, unsupported
@@ -19,11 +18,11 @@ from lang_grounding.inference.tasks import Meaning, Reading
 from lang_grounding.spans.spans import Spans
 from lang_grounding.spans.tagger import Tagger
 from lang_grounding.status import Refusal, Status
-from lang_grounding.storage import load_model, save_model
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
-MERGE_COST = 0.5  # in nats, for each span that demonstrations fold into a neighbour
+MERGE_COST = 0.5  # in nats, of reading several spans as one
+MIN_NARRATIONS = 10  # demonstrations that show several spans meaning one task, before that is tried
 _JOINTS = {"and", "then", "next", "after", "afterwards", "before", "first", "once", "when"}
 _APART = Reading(refusal=Refusal(Status.UNSUPPORTED, "These are separate tasks."))
 
@@ -73,11 +72,13 @@ class DefaultModel:
                 readings.append(
                     _reading(belief.ranked(), None, MERGE_COST if listed else -MERGE_COST)
                 )
-        if self.adaptation and loose and all(self._was_shown(reader, n) for n in loose):
+        narrated = self.adaptation and self.adaptation.narrations >= MIN_NARRATIONS
+        if narrated and loose and all(self._was_shown(reader, n) for n in loose):
             merged = self._adapted(reader, beliefs, propositions)
-            sure = [alone[n].meanings[0][0] for n in propositions if n not in loose]
-            if len(set(sure)) < 2:
-                readings.append(_reading(merged.meanings, None, MERGE_COST * (len(alone) - 1)))
+            kept = set(merged.meanings[0][0].groundings)
+            sure = [set(alone[n].meanings[0][0].groundings) for n in alone if n not in loose]
+            if all(tasks <= kept or _only_goes(tasks) for tasks in sure) and len(sure) < 3:
+                readings.append(_reading(merged.meanings, None, MERGE_COST / 10))
         return max(filter(None, readings), key=lambda reading: reading.evidence, default=_APART)
 
     def _narrated(
@@ -116,7 +117,9 @@ class DefaultModel:
 
     def _was_shown(self, reader: Reader, proposition: int) -> bool:
         clause = reader.clause(proposition)
-        return act(clause) in ("step", "pass", "leave") or self._knows(clause.words)
+        nouns = [phrase.head.words[-1] for phrase in clause.phrases if phrase.head.words]
+        moving = act(clause) in ("step", "pass", "leave", "go")
+        return self._knows(nouns if moving else clause.words)
 
     def _adapted(
         self, reader: Reader, beliefs: dict[int, Belief], propositions: Sequence[int]
@@ -138,23 +141,21 @@ class DefaultModel:
 
     def save(self, path: Path, kind: str, source: str) -> None:
         assert self.adaptation
-        own = self.adaptation
-        details = {"cues": own.cues.items, "symbols": own.symbols.items, "trust": own.trust}
-        save_model(
-            path, kind, {"cells": own.cells, "weights": own.weights}, details | {"source": source}
-        )
+        self.adaptation.save(path, kind, source)
 
     def adapted(self, path: Path, kind: str) -> tuple["DefaultModel", str]:
-        arrays, details = load_model(path, kind)
-        indexes = Index(details["cues"]), Index(details["symbols"])
-        adaptation = Adaptation(*indexes, arrays["cells"], arrays["weights"], details["trust"])
-        return replace(self, adaptation=adaptation), details["source"]
+        adaptation, source = Adaptation.load(path, kind)
+        return replace(self, adaptation=adaptation), source
 
 
 def _reading(
     ranked: Sequence[tuple[Meaning, float]], refusal: Refusal | None, cost: float = 0.0
 ) -> Reading:
     return Reading(tuple(ranked), math.log(ranked[0][1]) - cost if ranked else -math.inf, refusal)
+
+
+def _only_goes(tasks: set[Grounding]) -> bool:
+    return all(task.lifted.kind is Kind.POSITION for task in tasks)
 
 
 def _gathers(reading: Reading, objects: set[str]) -> bool:

@@ -105,7 +105,9 @@ class Reader:
         discourse, known = self.discourse, self.skills(clause)
         wanted_now = self.wanted_now(clause.span.proposition)
         context = *discourse.sources(clause), discourse.recent(clause), wanted_now
-        lattice = Lattice(discourse.scene, known, clause, *context, len(discourse.clauses) == 1)
+        lattice = Lattice(
+            discourse.scene, known, clause, *context, len(discourse.clauses) == 1, discourse.levels
+        )
         features = known.features(clause)
         order = sorted(known.nameable - known.reversed_by(clause))
         if ranker:
@@ -136,6 +138,12 @@ class Reader:
         for belief in beliefs:
             for status, refusal in belief.refusals.items():
                 joined.add(refusal, belief.doubts[status] * (1 - sum(joined.doubts.values())))
+        if either and any(
+            len(m.groundings) > 1 and not m.any for b in beliefs for m, _ in b.ranked()[:1]
+        ):
+            cause = f"I cannot choose between groups, as '{clause.span.text}' would need."
+            joined.add(Refusal(Status.UNSUPPORTED, cause), 1.0)
+            return joined
         few = max(1, int(MAX_JOINED ** (1 / len(beliefs))))
         for choice in product(*(belief.ranked()[:few] for belief in beliefs)):
             tasks = (
@@ -172,6 +180,9 @@ class Reader:
         return belief
 
     def settle(self, candidate: Candidate, meaning: Meaning) -> None:
+        for task in meaning.groundings:
+            if task.target:
+                self.discourse.levels[task.lifted, task.arguments] = task.target[1]
         for position, filling in enumerate(candidate.fillings):
             if filling and filling.source and filling.source.own is not None:
                 tasks = meaning.groundings[: 1 if meaning.any else None]

@@ -29,6 +29,7 @@ class Discourse:
     scene: Scene
     spans: Spans
     settled: dict[Mention, tuple[str, ...]] = field(default_factory=dict)  # by earlier clauses
+    levels: dict[object, float] = field(default_factory=dict)  # that earlier clauses will reach
 
     def __post_init__(self) -> None:
         self.clauses, self.background = clauses(self.spans)

@@ -1,0 +1,68 @@
+"""Large language models that complete a chat: a local one, or one on the user's own server."""
+
+import json
+import os
+import urllib.request
+from collections.abc import Callable
+from functools import cache
+
+from lang_grounding.extras import needs_extra
+from lang_grounding.options import Options
+from lang_grounding.status import InputError, Refusal, Status
+
+Chat = list[dict[str, str]]
+Complete = Callable[[Chat], str]
+MAX_TOKENS = 60
+MAX_REPLY_BYTES = 1_000_000
+KEY_VARIABLE = "LANG_GROUNDING_API_KEY"
+
+
+def load_llm(options: Options) -> Complete:
+    if not options.llm_url:
+        return _local(options.llm_model)
+    if not options.llm_url.startswith(("http://", "https://")):
+        raise InputError(f"llm_url must start with http:// or https://, not {options.llm_url!r}")
+    return lambda chat: _ask_server(options, chat)
+
+
+def _ask_server(options: Options, chat: Chat) -> str:
+    body = {
+        "model": options.llm_model,
+        "messages": chat,
+        "temperature": 0,
+        "max_tokens": MAX_TOKENS,
+    }
+    url = f"{options.llm_url.rstrip('/')}/chat/completions"
+    request = urllib.request.Request(
+        url, json.dumps(body).encode(), {"Content-Type": "application/json"}
+    )
+    if key := os.environ.get(KEY_VARIABLE):
+        request.add_unredirected_header("Authorization", f"Bearer {key}")
+    try:
+        with urllib.request.urlopen(request, timeout=options.inference_timeout) as reply:
+            return str(json.loads(reply.read(MAX_REPLY_BYTES))["choices"][0]["message"]["content"])
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise Refusal(Status.FAILED, f"The language server gave no answer: {error}") from error
+
+
+@cache
+def _local(name: str) -> Complete:
+    with needs_extra("train"):
+        import torch
+        from transformers import pipeline
+        from transformers.utils import logging
+
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        generate = pipeline("text-generation", name)
+    except Exception as error:  # transformers passes on those of several libraries
+        raise InputError(f"The language model '{name}' cannot be loaded: {error}") from error
+    if not torch.cuda.is_available():
+        generate.model.float()  # half precision is slow on most CPUs
+
+    def complete(chat: Chat) -> str:
+        reply = generate(chat, max_new_tokens=MAX_TOKENS, do_sample=False, return_full_text=False)
+        return str(reply[0]["generated_text"])
+
+    return complete
