@@ -81,6 +81,7 @@ def test_household_commands(pipeline, text, goal):
         ("if the fan is on, turn it off", "already_satisfied", "condition is not met"),
         ("whenever you enter the hall, wave", "unsupported", "'wave'"),
         ("never go to the study", "unsupported", "nothing to do"),
+        ("switch off the light in the kitchen", "already_satisfied", "the kitchen"),
         ("stop", "cancelled", "stop"),
         ("wave, " * 40, "invalid_input", "limit of 30 clauses"),
     ],

@@ -17,7 +17,8 @@ OPEN, CLOSED = "#d9bf9b", "#96703f"
 
 
 def draw(flat: Flat, world: World) -> Image.Image:
-    (left, right), (bottom, top) = flat.scene.x_bounds, flat.scene.y_bounds
+    bounds = flat.scene.x_bounds, flat.scene.y_bounds
+    (left, right), (bottom, top) = ((low - 0.15, high + 0.15) for low, high in bounds)
     image = Image.new(
         "RGB", (round((right - left) * SCALE), round((top - bottom) * SCALE)), "white"
     )

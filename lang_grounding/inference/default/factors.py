@@ -17,6 +17,7 @@ from lang_grounding.storage import Array
 from lang_grounding.world.geometry import carried
 from lang_grounding.world.structure import place_of, structure_of
 
+ELSEWHERE = 0.6  # an object that a named place describes less well than this is not there
 FACTORS = ("task", "filler", "default", "spare")
 
 
@@ -99,8 +100,14 @@ class Slot:
     def promise(self, phrase: Phrase) -> Array:
         """A rough score for each member, by which the few worth ranking are picked."""
         link = self.scene.link(phrase.head)
-        fit = np.maximum(link.own, 0.8 * link.near) + 0.5 * self.narrowing(phrase).sum(axis=0)
-        return np.asarray(np.where(link.label_fits, fit, -np.inf)[self.members])
+        narrowing = self.narrowing(phrase)
+        fit = np.maximum(link.own, 0.8 * link.near) + 0.5 * narrowing.sum(axis=0)
+        # "The light in the kitchen" is not the one in the hall, even if only that one is on.
+        named = [self.scene.link(wording).names.spelling for wording, _ in phrase.modifiers]
+        places = [(each == 1).all(axis=0) & self.scene.catalogue.is_place for each in named]
+        plain = [bool(len(each)) and found.any() for each, found in zip(named, places, strict=True)]
+        possible = link.label_fits & (narrowing[np.array(plain, bool)] > ELSEWHERE).all(axis=0)
+        return np.asarray(np.where(possible, fit, -np.inf)[self.members])
 
     def filler(self, source: Source, chosen: Array) -> Array:
         """A row for each chosen object, and a last one for a thing that the world lacks."""
