@@ -17,12 +17,12 @@ setup: .venv/installed
 
 .venv/installed: setup.cfg tools/ros-wheels.txt
 	$(PYTHON) -m venv $(if $(SOURCED),--system-site-packages) .venv
-	.venv/bin/pip install --quiet --editable '.[sim]' $(if $(SOURCED),,--requirement tools/ros-wheels.txt)
+	.venv/bin/pip install --quiet --no-compile --editable '.[sim]' $(if $(SOURCED),,--requirement tools/ros-wheels.txt)
 	$(if $(SOURCED),,.venv/bin/python tools/prepare_wheels.py)
 	touch $@
 
 .venv/installed-dev: .venv/installed
-	.venv/bin/pip install --quiet --editable '.[dev,engines,speech,train]' torch==2.13.0
+	.venv/bin/pip install --quiet --no-compile --editable '.[dev,engines,speech,train]' torch==2.13.0
 	touch $@
 
 demo: setup

@@ -22,7 +22,7 @@ from lang_grounding.inference.lifted import Grounding, lifted_tasks
 from lang_grounding.inference.models import untrained_model
 from lang_grounding.world.expressions import Expr, conjuncts, parse, show
 
-LESSONS = 2_500  # of 21,025: reading them all would take an hour
+LESSONS = 1_000  # of 21,025: reading them all would take an hour
 _KINDS = {"object": "item", "parent": "receptacle", "mrecep": "vessel", "toggle": "lamp"}
 _QUALITIES = {"clean": "clean", "heat": "hot", "cool": "cold"}
 _VARIABLES = {"?i": "item", "?j": "item", "?v": "vessel", "?r": "receptacle", "?l": "lamp"}

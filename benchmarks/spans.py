@@ -16,7 +16,7 @@ TRAINING = Path(__file__).parent.parent / "training"
 DOMAINS = ("gardening", "cooking", "cleaning", "navigation", "manipulation")
 # Six trainings have to fit in 20 minutes, so each is shorter than the shipped model's.
 EPOCHS, DOMAIN_EPOCHS = 4, 3
-T5_EXAMPLES = 2_500  # about twice the thesis's data set
+T5_EXAMPLES = 1_300  # as many as the thesis had
 
 
 def measure(data: Path, full: bool) -> dict[str, float]:
@@ -41,6 +41,6 @@ def measure(data: Path, full: bool) -> dict[str, float]:
 
         t5 = T5Spans(BASE, tagger)
         t5.train(seeds[:: len(seeds) // T5_EXAMPLES], 1)
-        figures |= {f"t5_{name}": value for name, value in score_spans(t5, test).items()}
+        figures |= {f"t5_{name}": value for name, value in score_spans(t5, test[::4]).items()}
         figures["t5_huric_multi_frame"] = multi_frame_accuracy(t5, data)
     return figures

@@ -146,3 +146,13 @@ def test_plansys2_domains_load_and_durative_actions_become_steps(shared, tmp_pat
             re.findall(r"^[^;\n]*\(:(?:durative-)?action", path.read_text(), re.M)
         )
         assert all(action.changes for action in actions.values())
+
+
+def test_a_plansys2_goal_is_planned_and_executed(shared, tmp_path):
+    domain = next((shared / "data" / "pddl_ros").rglob("simple_example.pddl"))
+    (tmp_path / "p.pddl").write_text("""(define (problem p) (:domain simple)
+      (:objects leia - robot entrance kitchen dock - room)
+      (:init (robot_at leia entrance) (battery_low leia) (charging_point_at dock)
+             (connected dock kitchen))
+      (:goal (robot_at leia kitchen)))""")
+    assert plans_its_own_goal(domain, tmp_path / "p.pddl")

@@ -1,6 +1,7 @@
 """Exit codes: 0 for success, 1 for a command that was not carried out, 2 for bad input."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -24,6 +25,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(words: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for terminals that are not UTF-8
     try:
         return int(arguments.handler(arguments))
     except Refusal as refusal:
