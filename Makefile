@@ -21,8 +21,9 @@ setup: .venv/installed
 	$(if $(SOURCED),,.venv/bin/python tools/prepare_wheels.py)
 	touch $@
 
+# colcon needs setuptools below 80.
 .venv/installed-dev: .venv/installed
-	.venv/bin/pip install --quiet --no-compile --editable '.[dev,engines,speech,train]' torch==2.13.0
+	.venv/bin/pip install --quiet --no-compile --editable '.[dev,engines,speech,train]' torch==2.13.0 'setuptools<80'
 	touch $@
 
 demo: setup

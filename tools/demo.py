@@ -20,7 +20,8 @@ NODES = ("intake", "spans", "inference", "goal", "planner", "simulator")
 def show_goal(goal: Any) -> None:
     for span in goal.spans:
         print(f"  span    {span.resolved}")
-        for task in [task for task in goal.tasks if task.propositions[-1] == span.proposition][:1]:
+        ranked = [task for task in goal.tasks if task.propositions[-1] == span.proposition]
+        for task in (task for task in ranked if task.probability > 0.2):
             print(f"  task    {task.name}, probability {task.probability:.2f}")
     if goal.pddl_goal:
         print(f"  goal    {goal.pddl_goal}\n  LTL     {goal.ltl}")
