@@ -21,20 +21,21 @@ PUBLISHED: dict[str, float] = {}
 
 def _semantic_map(base: World, row: Row) -> World:
     names = {each["atom"]: (each["type"], *each["names"]) for each in row.entities}
-    speaker = next((atom for atom, own in names.items() if "me" in own), "")
+    speaker, robot = (next((a for a in names if word in names[a]), "") for word in ("me", "you"))
     world = base.restated(dict.fromkeys(names, ("item",)), [], {})
-    return replace(world, settings=Settings(names=names, speaker=speaker))
+    return replace(world, settings=Settings(names=names, speaker=speaker, robot=robot))
 
 
-def _words_up_to(spans: Spans, start: int) -> str:
-    """The word, after those before it in its mention. A pronoun stands for its antecedent."""
+def _words_at(spans: Spans, start: int) -> str:
+    """The word's mention, or its side of an "of". A pronoun stands for its antecedent."""
     text = spans.command.text
     end = start + len(text[start:].partition(" ")[0])
     mention = next((each for each in spans.mentions if each.start <= start < each.end), None)
     if mention is None:
         return text[start:end]
     meant = referent(spans.mentions, mention)
-    return text[mention.start : end] if meant is mention else meant.text
+    side = text[mention.start : start].count(" of ")
+    return mention.text.split(" of ")[side] if meant is mention else meant.text
 
 
 def _huric_linking(data: Path) -> float:
@@ -46,7 +47,7 @@ def _huric_linking(data: Path) -> float:
         known = scene(tagger.encoder, _semantic_map(base, row))
         for token, atom in row.groundings:
             if atom in known.catalogue.index:
-                link = known.link(Wording.of(_words_up_to(spans, row.starts[token - 1])))
+                link = known.link(Wording.of(_words_at(spans, row.starts[token - 1])))
                 results.append(known.catalogue.objects[int(link.own.argmax())] == atom)
     return fmean(results)
 

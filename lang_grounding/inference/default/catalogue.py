@@ -231,7 +231,7 @@ class Link:
     def _fit(self) -> Array:
         if self.is_outright:
             return self.exact.astype(np.float32)
-        fit = np.full(len(self.exact), 0.5)
+        fit = 0.5 + 0.05 * self.wording.robot * self._scene.catalogue.is_robot
         if self.wording.words:
             covered = np.maximum(
                 self.either, 0.9 * self.near_spelling * (self.spelling >= MATCHED).any(axis=0)

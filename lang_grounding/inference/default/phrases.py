@@ -36,12 +36,16 @@ class Wording:
     objects: tuple[str, ...] = ()  # known outright, as for a pronoun
     speaker: bool = False
     here: bool = False
+    robot: bool = False  # "you"
     earlier: bool = False  # "there" or "its": something that was spoken of before
 
     @classmethod
     def of(cls, text: str) -> "Wording":
         said = [word.removesuffix("'s") for word in words(text)]
-        if len(said) > 1 and said[0] in ARTICLES:
+        counted = (
+            said[:1] == ["one"] and len(with_digits(said)) > 1
+        )  # "one apple", not "one oh two"
+        if len(said) > 1 and (said[0] in ARTICLES or counted):
             said = [w for i, w in enumerate(said) if i and (w != "one" or 1 < i < len(said) - 1)]
         said = re.sub(
             r"\b[a-z](?: [a-z]){2,}\b", lambda s: s[0].replace(" ", ""), " ".join(said)
@@ -51,7 +55,13 @@ class Wording:
         labels = tuple(filter(is_label, kept))
         earlier = said[:1] in (["its"], ["their"]) or said in (["there"], ["it"])
         return cls(
-            content, labels, (), bool(_SPEAKER.intersection(said)), kept == ["here"], earlier
+            content,
+            labels,
+            (),
+            bool(_SPEAKER.intersection(said)),
+            kept == ["here"],
+            said in (["you"], ["yourself"]),
+            earlier,
         )
 
 
