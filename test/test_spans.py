@@ -123,6 +123,7 @@ def test_formulas_mean_what_spot_says(logic, formula):
     [
         ("before you go home, wave, and never enter the lab", "then(2,1) & avoid(3)"),
         ("wave after you open the door", "then(2,1)"),
+        ("go home, and try not to enter the lab", "then(1,2) & avoid(3)"),
         ("go home then wave", "then(1,2)"),
     ],
 )

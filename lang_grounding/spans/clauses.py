@@ -12,7 +12,9 @@ from lang_grounding.spans.logic import Pattern, show_logic
 from lang_grounding.spans.spans import Span, Spans, check_span_count, lift
 from lang_grounding.status import Refusal, Status
 
-_NEGATIONS = r"never|do not|don['\u2019]?t|avoid(?:ing)?|without|(?:stay|keep) out of"
+_NEGATIONS = (
+    r"never|(?:do|must|should) not|not to|don['\u2019]?t|avoid(?:ing)?|without|(?:stay|keep) out of"
+)
 _JOINTS = r"and|then|but|after that|afterwards|after|before|first|finally|please"
 _CUT = re.compile(rf"(?:\s*(?:[,;.!?]|\b(?:{_NEGATIONS}|{_JOINTS})\b)\s*)+", re.IGNORECASE)
 _BEYOND = re.compile(r"\b(?:if|unless|whenever|forever|either)\b", re.IGNORECASE)
