@@ -1,6 +1,6 @@
 """Rebuild the shipped models from training/. Run it from the checkout's root.
 
-The tagger learns from every frame but the withheld ones. It takes about 25 minutes on two cores.
+The tagger learns from every frame but the withheld ones. It takes about 20 minutes on two cores.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from lang_grounding.spans.markup import read_instructions
 from lang_grounding.spans.models import SHIPPED_TAGGER, shipped_tagger
 from lang_grounding.spans.tagger_training import EncodedTexts, train_tagger
 
-EPOCHS = 10
+EPOCHS = 9
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--only", choices=("tagger", "ranker"))

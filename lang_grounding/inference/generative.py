@@ -124,4 +124,5 @@ class GenerativeModel:
     def load(cls, path: Path, kind: str) -> tuple["GenerativeModel", str]:
         arrays, details = load_model(path, kind)
         parts: dict[str, Any] = {name: Index(details[name]) for name in ("words", "symbols")}
-        return cls(TRANSLATORS[kind](**(parts | arrays))), details["source"]
+        parts.update(arrays)
+        return cls(TRANSLATORS[kind](**parts)), details["source"]
