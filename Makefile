@@ -29,8 +29,9 @@ setup: .venv/installed
 demo: setup
 	$(ROS_SHELL) && python tools/demo.py
 
+# Many processes share few cores, where threads that wait by spinning slow everything down.
 test: setup .venv/installed-dev
-	$(ROS_SHELL) && python -m pytest
+	$(ROS_SHELL) && OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 python -m pytest
 
 lint: .venv/installed-dev
 	$(ACTIVATE) && ruff check . && ruff format --check . && mypy
