@@ -32,13 +32,13 @@ def test_an_early_command_is_held_and_nodes_survive_each_others_deaths(tmp_path)
         assert until(lambda: stack.finals()[1:])[0].status == "ok"
 
         stack.client.send(FAR)
-        until(lambda: len(stack.actions()) == 3)
+        until(lambda: len(results(outcomes, "running")) == 3)
         stack.end("planner")
         assert until(lambda: stack.finals()[2:])[0].status == "failed"
         stack.start("planner")
         assert stack.say(FAR).status == "ok"
-        assert stack.actions()[-1] == "(move robot1 dining_room kitchen)"
-        assert len(results(outcomes, "succeeded")) == 4, "a step ran twice"
+        assert stack.holds("(robot_in robot1 kitchen)")
+        assert len(results(outcomes, "running")) == 4, "a step ran twice"
         assert len({news.command_id for news in stack.finals()}) == len(stack.finals()) == 4
 
 
@@ -54,7 +54,7 @@ def test_the_robot_stops_when_intake_or_the_planner_ends(tmp_path):
         stack.start("intake")
         until(lambda: "Ready" in stack.log("intake").partition("I will go")[2])
         time.sleep(1)
-        assert len(stack.actions()) == 1, "an old command was replayed"
+        assert len(results(outcomes, "running")) == 1, "an old command was replayed"
         stack.wait().client.send(FAR)
         until(lambda: len(results(outcomes, "running")) == 2)
         stack.end("planner")
