@@ -15,13 +15,18 @@ from lang_grounding.ros import Client
 
 PIPELINE = ("intake", "spans", "inference", "goal", "planner")
 PATIENCE = 75.0
+PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
 
 
 def keep_ros_local() -> None:
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    os.environ["ROS_DOMAIN_ID"] = str(20 + os.getpid() % 80)
-    if os.environ.get("ROS_DISTRO") == "humble":
-        os.environ["ROS_LOCALHOST_ONLY"] = "1"
+    """ROS's own settings for this would bring back the shared memory that the profile avoids."""
+    os.environ.pop("ROS_LOCALHOST_ONLY", None)
+    os.environ.update(
+        RMW_IMPLEMENTATION="rmw_fastrtps_cpp",
+        ROS_AUTOMATIC_DISCOVERY_RANGE="SYSTEM_DEFAULT",
+        ROS_DOMAIN_ID=str(20 + os.getpid() % 80),
+        **dict.fromkeys(PROFILE_VARIABLES, str(Path(__file__).with_name("loopback.xml"))),
+    )
 
 
 def executable(name: str) -> Path:
@@ -61,9 +66,13 @@ class Stack:
         for name, process in self.processes.items():
             process.terminate()
             print(self.log(name) if error else "", end="")
-        for process in self.processes.values():
-            process.wait()
-        self.client.close()
+        try:
+            for process in self.processes.values():
+                process.wait(PATIENCE)
+        finally:
+            for process in self.processes.values():
+                process.kill()
+            self.client.close()
 
     def record(self, topic: topics.Topic) -> list[Any]:
         messages: list[Any] = []

@@ -8,10 +8,11 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from benchmarks.stack import Stack, until
+from benchmarks.stack import PROFILE_VARIABLES, Stack, until
 
 # The two namespaces reach only each other. Shared memory would get around the link.
-os.environ.pop("ROS_LOCALHOST_ONLY", None)
+for name in ("ROS_LOCALHOST_ONLY", *PROFILE_VARIABLES):
+    os.environ.pop(name, None)
 os.environ |= {"ROS_AUTOMATIC_DISCOVERY_RANGE": "SUBNET", "FASTDDS_BUILTIN_TRANSPORTS": "UDPv4"}
 holder = subprocess.Popen(["unshare", "--net", "cat"], stdin=subprocess.PIPE)
 until(lambda: Path(f"/proc/{holder.pid}/ns/net").readlink() != Path("/proc/self/ns/net").readlink())

@@ -1,5 +1,6 @@
 """Running nodes until Ctrl-C or SIGTERM, and leaving cleanly."""
 
+import faulthandler
 import os
 import signal
 import sys
@@ -12,6 +13,7 @@ from typing import Any, NoReturn
 from lang_grounding.status import Refusal
 
 FLUSH_SECONDS = 0.15  # for the cancel and the last answers to get out
+EXIT_SECONDS = 5.0  # DDS can block for ever on a peer that was killed
 
 
 @contextmanager
@@ -48,6 +50,7 @@ def run_nodes(names: Sequence[str], arguments: Sequence[str] = ()) -> NoReturn:
         signal.signal(number, lambda received, _: signals.append(received))
     while not signals:
         executor.spin_once(timeout_sec=0.25)
+    faulthandler.dump_traceback_later(EXIT_SECONDS, exit=True)
     for node in nodes:
         for timer in node.timers:
             timer.cancel()
