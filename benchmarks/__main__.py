@@ -6,7 +6,8 @@ from pathlib import Path
 
 from lang_grounding.status import Refusal
 
-NAMES = ("cleanup", "spans", "ltl", "household", "formaliser", "faults", "speech")
+NAMES = ["cleanup", "spans", "ltl", "household", "formaliser", "minecraft", "sail", "teach"]
+NAMES += ["faults", "speech", "speed"]
 
 
 def main() -> None:

@@ -24,7 +24,7 @@ class Row:
     map: str
     text: str
     path: tuple[Stance, ...]
-    gold: Plan | None = None
+    gold: Plan = ()
 
 
 def _place(x: object, y: object) -> str:

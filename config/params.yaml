@@ -27,6 +27,10 @@
     min_margin: 0.3
     # Restate each task and wait for a yes before moving.
     confirm: false
+    # Take lessons. Those already taken hold either way.
+    teaching: true
+    # A file that gets a JSON line for each command, its reading and its end. Empty: none.
+    log_file: ""
     # What happens to a command that arrives during another. One of: queue, replace, refuse.
     when_busy: "queue"
     # Where speech comes from: topic, microphone, none, or a WAV file's path.
@@ -39,6 +43,9 @@
     wake_word: ""
     # The low-level planner: kairos, or an installed unified-planning engine.
     engine: "kairos"
+    # Where subgoals for a hard goal come from: the domain's preconditions, manual.txt, or both. One
+    # of: all, regression, manual, none.
+    subgoals: "all"
     # Seconds allowed for each plan.
     planning_timeout: 10.0
     # Seconds a step may take before it is cancelled.

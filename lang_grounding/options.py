@@ -55,6 +55,10 @@ class Options:
         0.3, "The robot also asks if the best task leads the next by less.", range=(0.0, 1.0)
     )
     confirm: bool = _node_option(False, "Restate each task and wait for a yes before moving.")
+    teaching: bool = _option(True, "Take lessons. Those already taken hold either way.")
+    log_file: str = _node_option(
+        "", "A file that gets a JSON line for each command, its reading and its end. Empty: none."
+    )
     when_busy: str = _node_option(
         "queue",
         "What happens to a command that arrives during another.",
@@ -68,6 +72,11 @@ class Options:
     wake_word: str = _option("", "If set, speech must open with it, unless it is a stop.")
     engine: str = _option(
         "kairos", "The low-level planner: kairos, or an installed unified-planning engine."
+    )
+    subgoals: str = _option(
+        "all",
+        "Where subgoals for a hard goal come from: the domain's preconditions, manual.txt, or both.",
+        choices=("all", "regression", "manual", "none"),
     )
     planning_timeout: float = _option(10.0, "Seconds allowed for each plan.", range=(0.01, 3600.0))
     step_timeout: float = _node_option(

@@ -2,7 +2,8 @@
 
 string text
 string id          # Unique
-string source      # "topic", "action", "service" or "speech"
+string source      # "topic", "action", "service", "teach" or "speech"
 string[] context   # The objects of the previous command, for "it" and "there"
 string[] choices   # Keys of the tasks picked in answer to questions
 WorldState state   # Laid over the current state, for this command only
+Teaching teaching

@@ -7,3 +7,4 @@ string goal            # A PDDL condition
 string step            # For a task that leaves no fact behind, "(wave robot1)"; otherwise empty
 string description     # In plain words
 float64 probability    # From 0 to 1, among the tasks for the same spans
+string[] via           # Of a route: PDDL conditions to reach, in order, on the way to `goal`

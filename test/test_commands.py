@@ -8,6 +8,7 @@ from lang_grounding.goal.generation import generate_goal
 from lang_grounding.inference.tasks import Task, Tasks
 from lang_grounding.intake.command import Command
 from lang_grounding.planner.execution import execute
+from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.sim.robot import SimulatedRobot
 from lang_grounding.spans.spans import Spans
 from lang_grounding.world.expressions import show
@@ -163,7 +164,7 @@ def test_each_pattern_shapes_the_route(household, logic, route):
     ]
     goal = generate_goal(household, Tasks(Spans(Command("")), tuple(tasks), logic), Options())
     robot = SimulatedRobot(household)
-    assert execute(goal.subgoals, robot, Options())[0] == "ok"
+    assert execute(goal.subgoals, robot, Options(), Sequencer())[0] == "ok"
     visited = " ".join(step[-1] for step in robot.steps)
     assert visited == route if route else visited.endswith("living_room study")
     assert achieves(map(show, robot.steps), goal.pddl_goal, goal.constraints)

@@ -9,6 +9,7 @@ from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.execution import execute
 from lang_grounding.planner.planning import Planner
 from lang_grounding.planner.progress import Stage, without_needless_steps
+from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.sim.robot import SimulatedRobot
 from lang_grounding.world.expressions import parse, show
 from lang_grounding.world.observation import update
@@ -39,7 +40,10 @@ def test_needless_steps_are_removed(household):
         ("pick", "robot1", "keys", "shoe_rack", "hall"),
         *(("move", "robot1", *m) for m in moves),
     ]
-    assert without_needless_steps(household, [Stage(parse(KITCHEN))], steps) == steps[3:]
+    assert (
+        without_needless_steps(household, [Stage(parse(KITCHEN))], steps, Budget.of(60))
+        == steps[3:]
+    )
 
 
 def test_a_subgoal_is_not_solved_in_a_way_that_dooms_a_later_one(make_world):
@@ -114,7 +118,7 @@ class Troubled(SimulatedRobot):
 def test_a_replan_avoids_the_failed_step_and_keeps_finished_subgoals(household):
     robot = Troubled(household, lambda _, step: "blocked" * (step[2:] == ("hall", "dining_room")))
     subgoals = [Subgoal("(robot_in robot1 bedroom)", "visit"), Subgoal(KITCHEN, "go")]
-    assert execute(subgoals, robot, Options())[0] == "ok"
+    assert execute(subgoals, robot, Options(), Sequencer())[0] == "ok"
     assert robot.tried.count("(move robot1 hall dining_room)") == 1
     assert robot.tried.count("(move robot1 hall bedroom)") == 1
     assert achieves(map(show, robot.steps), KITCHEN)
@@ -123,7 +127,7 @@ def test_a_replan_avoids_the_failed_step_and_keeps_finished_subgoals(household):
 def test_a_replan_keeps_prohibitions(household):
     robot = Troubled(household, lambda _, step: "blocked" * (step[2:] == ("hall", "dining_room")))
     subgoal = Subgoal(KITCHEN, "go", keep=("(not (robot_in robot1 study))",))
-    status, message = execute([subgoal], robot, Options())
+    status, message = execute([subgoal], robot, Options(), Sequencer())
     assert (status, robot.steps) == ("failed", [])
     assert "blocked" in message
 
@@ -141,7 +145,7 @@ def test_replanning_is_bounded_when_the_world_keeps_changing(household):
 
     robot = Troubled(household, chase)
     status, message = execute(
-        [Subgoal("(holding robot1 orange)", "get")], robot, Options(max_replans=2)
+        [Subgoal("(holding robot1 orange)", "get")], robot, Options(max_replans=2), Sequencer()
     )
     assert (status, len(robot.steps)) == ("failed", 8)
     assert "gave up" in message

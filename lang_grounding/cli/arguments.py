@@ -2,9 +2,14 @@
 
 import argparse
 from dataclasses import fields
+from pathlib import Path
 from typing import Any
 
 from lang_grounding.options import DEFAULT_WORLD, Options
+from lang_grounding.spans.markup import Instruction, read_instructions
+from lang_grounding.status import InputError
+
+FILES: dict[str, Any] = {"type": Path, "nargs": "+", "metavar": "FILE"}
 
 
 def add_world(parser: argparse.ArgumentParser, nodes: bool = False) -> None:
@@ -29,6 +34,13 @@ def given_options(arguments: argparse.Namespace) -> dict[str, Any]:
 
 def options_from(arguments: argparse.Namespace) -> Options:
     return Options(**given_options(arguments))
+
+
+def instructions_in(paths: list[Path]) -> list[Instruction]:
+    instructions = [each for each in read_instructions(paths) if each.text.strip()]
+    if not instructions:
+        raise InputError(f"{paths[0]}: there are no instructions")
+    return instructions
 
 
 def positive(text: str) -> int:

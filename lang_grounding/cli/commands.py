@@ -73,7 +73,7 @@ def handle(arguments: argparse.Namespace) -> int:
             run = pipeline.run(text)
             status = run.status
             result = _as_dict(run.goal) | {"status": status, "message": run.message}
-            result["actions"] = run.actions
+            result |= {"actions": run.actions, "news": run.news}
             if picture:
                 from lang_grounding.sim.drawing import render
 
@@ -89,7 +89,9 @@ def _as_dict(goal: Goal) -> dict[str, Any]:
     result = {"text": printable(goal.command.text[:MAX_CHARACTERS]), **asdict(goal)}
     for span in result["spans"]:
         del span["acts"]
-    return {key: value for key, value in result.items() if key not in ("command", "objects")}
+    return {
+        key: value for key, value in result.items() if key not in ("command", "objects", "note")
+    }
 
 
 def report(result: dict[str, Any]) -> str:
@@ -101,5 +103,6 @@ def report(result: dict[str, Any]) -> str:
         rows += [("  task", f"{task['probability']:.2f}  {task['name']}") for task in likely]
     rows += [("goal", result["pddl_goal"]), ("constraints", result["constraints"])]
     rows += [("LTL", result["ltl"]), *(("action", each) for each in result.get("actions", ()))]
+    rows += [("news", each) for each in result.get("news", ())]
     rows.append((Status(result["status"]).value, result["message"]))
     return "\n".join(f"{label:<12} {value}" for label, value in rows if value)

@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from lang_grounding.cli import checking, commands, robot, training
+from lang_grounding.cli import checking, commands, evaluating, robot, teaching, training
 from lang_grounding.status import Refusal
 
 
@@ -18,7 +18,7 @@ def build_parser() -> argparse.ArgumentParser:
         epilog=__doc__,
     )
     verbs = parser.add_subparsers(dest="verb", required=True, metavar="VERB")
-    for module in (commands, robot, checking, training):
+    for module in (commands, robot, checking, teaching, training, evaluating):
         module.add_verbs(verbs)
     return parser
 

@@ -17,10 +17,16 @@ from lang_grounding.world.structure import structure_of
 from lang_grounding.world.world import World
 from lang_grounding.world.writer import write_problem
 
+ASKERS = ("service", "api")
 LOGIC_SHARE = 0.7  # of `min_confidence`; the tagger's probabilities run lower than the ranker's
 
 
 def generate_goal(world: World, tasks: Tasks, options: Options) -> Goal:
+    goal = _goal(world, tasks, options)
+    return replace(goal, note=tasks.note, message=f"{tasks.note} {goal.message}".strip())
+
+
+def _goal(world: World, tasks: Tasks, options: Options) -> Goal:
     spans = tasks.spans
     goal = Goal(spans.command, Status.OK, "", spans.spans, spans.frame, tasks.tasks)
     if spans.confidence < options.min_confidence * LOGIC_SHARE:
@@ -76,7 +82,8 @@ def _scheduled(goal: Goal, world: World, schedule: Schedule) -> Goal:
         status=Status.ALREADY_SATISFIED if done else Status.OK,
         message=_restatement(schedule, done),
         pddl_goal=show(final),
-        pddl_problem=write_problem(world, final),
+        # Writing out a large world takes time, and a command for the robot has no use for it.
+        pddl_problem=write_problem(world, final) if goal.command.source in ASKERS else "",
         subgoals=subgoals,
         constraints=show(("and", *constraints)) if constraints else "",
         partial=len(legs) > 1 or any(each.step or each.keep or each.repeat for each in subgoals),
@@ -105,7 +112,7 @@ def _lasting(world: World, legs: list[Leg]) -> list[Expr]:
 
     def lasts(literal: Expr, later: list[Expr]) -> bool:
         atom = literal[1] if literal[0] == "not" else literal
-        if not is_atom(atom) or structure.is_position(atom):
+        if not is_atom(atom) or structure.is_position(atom) or structure.is_facing(atom):
             return False
         if structure.is_holding(atom):
             return all(map(structure.is_position, later))

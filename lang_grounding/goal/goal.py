@@ -44,6 +44,7 @@ class Goal:
     partial: bool = False  # `pddl_goal` alone loses part of the meaning
     choices: tuple[Choice, ...] = ()
     objects: tuple[str, ...] = ()  # what the chosen tasks are about, in the order said
+    note: str = ""  # what the command has taught; `message` opens with it
 
 
 def refused(spans: Spans, refusal: Refusal, tasks: tuple[Task, ...] = ()) -> Goal:

@@ -79,7 +79,8 @@ class Schedule:
     def _legs(self, argument: Alternatives, repeat: bool = False) -> list[Leg]:
         task = next((self._tasks[n] for n in argument if self._tasks[n].step), None)
         if task is None:
-            return [Leg(self._condition(argument), self._words(argument), repeat=repeat)]
+            goals = [*map(parse, self._tasks[argument[0]].via), self._condition(argument)]
+            return [Leg(goal, self._words(argument), repeat=repeat) for goal in goals]
         steps = read_nodes(task.step)[: 1 if " | " in task.name else None]
         goal = parse(task.goal)
         return [Leg(goal, task.description, show(tuple(step)), repeat=repeat) for step in steps]

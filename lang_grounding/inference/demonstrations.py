@@ -31,10 +31,12 @@ class Demonstration:
         return list(accumulate(self.steps, World.after, initial=self.world))
 
 
-def demonstration(text: str, world: World, actions: Sequence[str], place: str) -> Demonstration:
-    """Check that the actions are possible, one after another."""
+def demonstration(
+    text: str, world: World, actions: Sequence[str], place: str, still: bool = False
+) -> Demonstration:
+    """Check that the actions are possible, one after another. With `still`, none will do."""
     with located(place):
-        if not actions:
+        if not actions and not still:
             raise InputError("a demonstration needs at least one action")
         steps = tuple(map(world.layout.vocabulary.step, actions))
         shown = Demonstration(checked_text(text), world, steps, place)
@@ -52,7 +54,7 @@ class _Row(BaseModel):
     state: tuple[str, ...] = ()  # facts; each replaces its predicate in the initial state
 
 
-def read_demonstrations(path: Path, world: World) -> list[Demonstration]:
+def read_demonstrations(path: Path, world: World, still: bool = False) -> list[Demonstration]:
     @cache
     def start(facts: tuple[str, ...]) -> World:
         return observe(world, Observation(facts))
@@ -61,5 +63,5 @@ def read_demonstrations(path: Path, world: World) -> list[Demonstration]:
     for place, row in read_rows(path, _Row):
         with located(place):
             begun = start(row.state)
-        found.append(demonstration(row.text, begun, row.actions, place))
+        found.append(demonstration(row.text, begun, row.actions, place, still))
     return found

@@ -5,6 +5,8 @@ import os
 import urllib.request
 from collections.abc import Callable
 from functools import cache
+from itertools import takewhile
+from typing import Any
 
 from lang_grounding.extras import needs_extra
 from lang_grounding.options import Options
@@ -49,20 +51,30 @@ def _ask_server(options: Options, chat: Chat) -> str:
 def _local(name: str) -> Complete:
     with needs_extra("train"):
         import torch
-        from transformers import pipeline
+        from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
         from transformers.utils import logging
 
     logging.set_verbosity_error()
     logging.disable_progress_bar()
     try:
-        generate = pipeline("text-generation", name)
+        tokenizer = AutoTokenizer.from_pretrained(name)
+        model: Any = AutoModelForCausalLM.from_pretrained(name)
     except Exception as error:  # transformers passes on those of several libraries
         raise InputError(f"The language model '{name}' cannot be loaded: {error}") from error
-    if not torch.cuda.is_available():
-        generate.model.float()  # half precision is slow on most CPUs
+    model = model.cuda() if torch.cuda.is_available() else model.float()  # halves are slow on a CPU
+    cached, before = DynamicCache(), list[int]()
 
     def complete(chat: Chat) -> str:
-        reply = generate(chat, max_new_tokens=MAX_TOKENS, do_sample=False, return_full_text=False)
-        return str(reply[0]["generated_text"])
+        """The opening that a prompt shares with the last one is not computed again."""
+        text = tokenizer.apply_chat_template(chat, add_generation_prompt=True, tokenize=False)
+        prompt = tokenizer(text, add_special_tokens=False, return_tensors="pt").to(model.device)
+        pieces = prompt["input_ids"][0].tolist()
+        shared = takewhile(lambda pair: pair[0] == pair[1], zip(before, pieces[:-1], strict=False))
+        cached.crop(len(list(shared)) - cached.get_seq_length())
+        before[:] = pieces
+        reply = model.generate(
+            **prompt, past_key_values=cached, max_new_tokens=MAX_TOKENS, do_sample=False
+        )
+        return str(tokenizer.decode(reply[0, len(pieces) :], skip_special_tokens=True))
 
     return complete

@@ -23,6 +23,7 @@ class Task:
     step: str
     description: str
     probability: float
+    via: tuple[str, ...] = ()  # of a route: conditions to reach, in order, on the way
 
     @property
     def key(self) -> str:
@@ -36,6 +37,7 @@ class Tasks:
     spans: Spans
     tasks: tuple[Task, ...] = ()
     logic: str = ""
+    note: str = ""  # what the command has taught, to be said before the answer
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ import unicodedata
 import uuid
 from dataclasses import dataclass, field
 
-from lang_grounding.status import InputError
+from lang_grounding.intake.stopping import is_stop
+from lang_grounding.status import InputError, Refusal, Status
 from lang_grounding.world.observation import Observation
 
 MAX_CHARACTERS = 2_000
@@ -15,6 +16,19 @@ def new_id() -> str:
 
 
 @dataclass(frozen=True)
+class Teaching:
+    """What may make a command a lesson. At most one of the fields after `puzzle` is set."""
+
+    open: bool = False  # whether it may teach at all; a mere inference never does
+    puzzle: str = ""  # the command before, if that had an unknown word
+    meaning: str = ""  # of the text
+    correction: str = ""  # of the text
+    actions: tuple[str, ...] = ()  # that carry the text out
+    states: tuple[Observation, ...] = ()  # where those begin, or all that was seen
+    undo: bool = False
+
+
+@dataclass(frozen=True)
 class Command:
     text: str
     id: str = field(default_factory=new_id)
@@ -22,6 +36,13 @@ class Command:
     context: tuple[str, ...] = ()  # objects of the previous command, for "it" and "there"
     choices: tuple[str, ...] = ()  # tasks picked in answer to questions, by `Task.key`
     state: Observation = field(default_factory=Observation)  # laid over the world's own state
+    teaching: Teaching = Teaching()
+
+
+def check_not_stop(text: str) -> None:
+    """For callers that have nothing to stop."""
+    if is_stop(text):
+        raise Refusal(Status.CANCELLED, "That asks me to stop.")
 
 
 def printable(text: str) -> str:

@@ -9,7 +9,8 @@ from typing import Protocol
 
 from lang_grounding.goal.goal import Goal
 from lang_grounding.intake.command import MAX_CHARACTERS, Command, checked_text, printable
-from lang_grounding.intake.dialogue import Dialogue
+from lang_grounding.intake.dialogue import Dialogue, correction_in
+from lang_grounding.intake.log import Log
 from lang_grounding.intake.stopping import is_stop
 from lang_grounding.options import Options
 from lang_grounding.status import Refusal, Status
@@ -43,6 +44,7 @@ class _Job:
     listener: Callable[[Feedback], None]
     since: float = field(default_factory=time.monotonic)
     sent: Command | None = None
+    goal: Goal | None = None
     moving: bool = False
 
     def tell(self, status: Status, message: str, final: bool) -> None:
@@ -55,7 +57,8 @@ class Desk:
 
     def __init__(self, options: Options, backstage: Backstage) -> None:
         self._options, self._backstage = options, backstage
-        self._dialogue = Dialogue(options)
+        self.dialogue = Dialogue(options)
+        self._log = Log(options.log_file)
         self._queue: deque[_Job] = deque()
         self._current: _Job | None = None
         self._ready = False
@@ -78,7 +81,9 @@ class Desk:
             return
         try:
             job.command = replace(command, text=checked_text(command.text))
-            if self.load > MAX_QUEUED or (self.load and self._options.when_busy == "refuse"):
+            if self.load and correction_in(job.command.text):
+                self.stop("I stopped, to take a correction.", given_at=given_at)
+            elif self.load > MAX_QUEUED or (self.load and self._options.when_busy == "refuse"):
                 raise Refusal(Status.BUSY, "I am busy. Tell me to stop, or ask again later.")
         except Refusal as refusal:
             job.tell(refusal.status, str(refusal), True)
@@ -97,7 +102,7 @@ class Desk:
         """A command that has begun to move gets its answer from the planner, once it is still."""
         self._stopped_at = max(self._stopped_at, time.monotonic() if given_at is None else given_at)
         self._backstage.halt()
-        self._dialogue.drop_question()
+        self.dialogue.drop_question()
         waiting, self._queue = self._queue, deque()
         if self._current and not self._current.moving:
             self._finish(status, message)
@@ -124,7 +129,7 @@ class Desk:
     def understood(self, goal: Goal) -> None:
         job = self._active(goal.command.id)
         if job and not job.moving:
-            self._act(job, self._dialogue.answer(goal))
+            self._act(job, self.dialogue.answer(goal))
             self._advance()
 
     def progressed(self, feedback: Feedback) -> None:
@@ -160,7 +165,7 @@ class Desk:
             job = self._current = self._queue.popleft()
             job.since = time.monotonic()
             try:
-                heard = self._dialogue.hear(job.command)
+                heard = self.dialogue.hear(job.command)
             except Refusal as refusal:
                 self._finish(refusal.status, str(refusal))
                 continue
@@ -171,6 +176,7 @@ class Desk:
                 self._backstage.understand(heard)
 
     def _act(self, job: _Job, goal: Goal) -> None:
+        job.goal = goal
         if goal.status is Status.OK:
             job.moving = True
             self._backstage.carry_out(goal)
@@ -181,4 +187,5 @@ class Desk:
     def _finish(self, status: Status, message: str) -> None:
         job, self._current = self._current, None
         if job:
+            self._log.add(job.command, job.goal, status, message)
             job.tell(status, message, True)

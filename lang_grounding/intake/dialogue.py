@@ -1,14 +1,16 @@
 """What the robot remembers between commands: its open question, and what "it" may mean."""
 
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import replace
 
 from lang_grounding.goal.goal import Choice, Goal
-from lang_grounding.intake.command import Command
+from lang_grounding.intake.command import Command, Teaching
 from lang_grounding.options import Options
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.numbers import ORDINALS, with_digits
+from lang_grounding.world.observation import Observation
 from lang_grounding.world.words import words
 
 ANSWER_SECONDS = 120.0
@@ -18,6 +20,32 @@ _NO = {"no", "nope", "never", "mind", "nevermind", "forget", "neither", "none", 
 _FILLERS = {"the", "a", "one", "please", "i", "mean", "meant", "want", "that", "that's", "thats"}
 _FILLERS |= {"is", "it", "it's", "in", "on", "at", "from", "to", "of", "them", "um", "uh", "oh"}
 _FILLERS |= {"thanks", "thank", "you", "number", "which", "sorry", "those"}
+MAX_SIGHTINGS = 500
+_CORRECTION = re.compile(
+    r"\W*(?:(?:oh|oops|wait|sorry|actually|no|nope|wrong(?: one)?|not (?:that(?: one)?|there))\W+)*"
+    r"(?:i (?:meant?|said)\b\W*(?:to say )?|(?<=no, )|(?<=no )(?=the )|(?<=nope, )|(?<=one, ))(\w.*)",
+    re.IGNORECASE | re.DOTALL,
+)
+_NOT_THAT = re.compile(
+    r",? (?:and )?not (?:the|that|my) [^,]*$|^not [^,]*, (?:but )?", re.IGNORECASE
+)
+_WATCH = re.compile(
+    r"\W*(?:watch (?:me|this)|(?:let me|i will|i'll) show you(?: how(?: to)?)?)\b\W*(.*)",
+    re.IGNORECASE | re.DOTALL,
+)
+_DONE = re.compile(
+    r"(?:ok(?:ay)? |there |all |i'm |i am )*(?:done|finished|that's (?:it|how)|like that)"
+)
+_UNDO = re.compile(
+    r"(?:no |please )*(?:forget|undo|unlearn) (?:that|it|the last lesson)(?: please)?"
+)
+
+
+def correction_in(text: str) -> str:
+    """What follows "no, I meant"; empty if the text is no correction."""
+    match = _CORRECTION.fullmatch(text)
+    rest = _NOT_THAT.sub("", match[1]) if match else ""
+    return "" if set(words(rest)) <= _FILLERS | _NO else rest
 
 
 class Dialogue:
@@ -26,31 +54,74 @@ class Dialogue:
         self._context: tuple[str, ...] = ()
         self._question: Goal | None = None
         self._asked_at = 0.0
+        self._teaching = options.teaching
+        self._last, self._ending = "", Status.OK  # the latest command, and what it came to
+        self._taught = False
+        self._state = Observation()
+        self._sightings: list[Observation] = []  # since a command that the robot has left to others
+
+    def see(self, state: Observation) -> None:
+        self._state = state
+        if 0 < len(self._sightings) < MAX_SIGHTINGS:
+            self._sightings.append(state)
+        elif self._sightings:
+            self._sightings[-1] = state
+
+    def _lesson(self, command: Command) -> Command:
+        """A command, or else what the words say about the one before."""
+        plain, last = " ".join(words(command.text)), self._last
+        recent = time.monotonic() - self._asked_at <= ANSWER_SECONDS
+        sightings, self._sightings = self._sightings, []
+        if self._teaching and (watch := _WATCH.fullmatch(command.text)) and (watch[1] or last):
+            self._last, self._sightings = watch[1] or last, [self._state]
+            message = f"I am watching. Show me '{self._last}', and then say 'done'."
+            raise Refusal(Status.OK, message)
+        if sightings and _DONE.fullmatch(plain):
+            return replace(command, text=last, teaching=Teaching(True, states=tuple(sightings)))
+        if _UNDO.fullmatch(plain) and (self._taught or "lesson" in plain):
+            return replace(command, teaching=Teaching(True, undo=True))
+        if last and (correction := correction_in(command.text)):
+            return replace(command, text=last, teaching=Teaching(True, correction=correction))
+        self._last = command.text
+        puzzled = recent and self._ending is Status.UNKNOWN_OBJECT
+        return replace(command, teaching=Teaching(True, last * puzzled))
 
     def hear(self, command: Command) -> Command | Goal:
         """Give the command to work out, or the goal that it confirms."""
         question, self._question = self._question, None
-        fresh = replace(command, context=self._context)
+        command = replace(command, context=self._context)
         if question is None or time.monotonic() - self._asked_at > ANSWER_SECONDS:
-            return fresh
+            return self._lesson(command)
         said = [word for word in words(command.text.lower()) if word not in _FILLERS]
         agreed = bool(said) and set(said) <= _YES
         if _NO & set(said) and set(said) <= _NO | {"do"}:
             raise Refusal(Status.CANCELLED, "All right, I will leave it.")
         original = replace(question.command, id=command.id)
         if question.status is Status.NEEDS_CONFIRMATION:
-            return replace(question, command=original, status=Status.OK) if agreed else fresh
-        picked = list(question.choices) if agreed else _picked(question.choices, command.text)
+            return (
+                replace(question, command=original, status=Status.OK)
+                if agreed
+                else self._lesson(command)
+            )
+        answer = correction_in(command.text) or command.text
+        picked = list(question.choices) if agreed else _picked(question.choices, answer)
         if len(picked) == 1:
             return replace(original, choices=(*original.choices, picked[0].key))
         if picked:
             self._question = question
             raise Refusal(Status.AMBIGUOUS, f"That fits more than one. {question.message}")
-        return fresh
+        return self._lesson(command)
 
     def answer(self, goal: Goal) -> Goal:
         """Take note of what a command came to. With `confirm`, a goal becomes a question."""
         self._context = self._context if goal.choices else goal.objects
+        self._ending, self._taught = goal.status, goal.status is Status.LEARNED or bool(goal.note)
+        if goal.note and not goal.choices:
+            self._last = goal.command.text
+        if self._teaching and goal.status not in (Status.OK, Status.LEARNED):
+            self._sightings = [self._state]
+        if self._teaching and goal.message.startswith("I do not know '"):
+            goal = replace(goal, message=f"{goal.message} What do you mean by it?")
         if goal.status is Status.OK and self._confirm:
             self._question = replace(goal, status=Status.NEEDS_CONFIRMATION)
             goal = replace(self._question, message=f"{goal.message} Shall I go ahead?")

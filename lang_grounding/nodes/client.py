@@ -16,7 +16,7 @@ from lang_grounding.action import ExecuteCommand
 from lang_grounding.intake.command import new_id
 from lang_grounding.msg import WorldState
 from lang_grounding.nodes import topics
-from lang_grounding.srv import InferTask, UpdateState
+from lang_grounding.srv import InferTask, Teach, UpdateState
 
 TIMEOUT = 60.0
 
@@ -43,6 +43,7 @@ class Client:
         topics.FEEDBACK.subscribe(self.node, self._on_feedback)
         self._infer = self.node.create_client(InferTask, "infer_task")
         self._update = self.node.create_client(UpdateState, "update_state")
+        self._teach = self.node.create_client(Teach, "teach")
         self._stop = self.node.create_client(Trigger, "stop")
         self._execute = ActionClient(self.node, ExecuteCommand, "execute_command")
         self._thread = threading.Thread(target=self._spin, daemon=True)
@@ -90,6 +91,10 @@ class Client:
     def update_state(self, timeout: float = TIMEOUT, **changes: list[str]) -> Any:
         """Takes the fields of `UpdateState.Request`, and returns its response."""
         return _call(self._update, UpdateState.Request(**changes), timeout)
+
+    def teach(self, text: str = "", timeout: float = TIMEOUT, **fields: Any) -> Any:
+        """Takes the fields of `Teach.Request`, and returns its response."""
+        return _call(self._teach, Teach.Request(text=text, **fields), timeout)
 
     def send(self, text: str) -> None:
         """Publish on `command`, without waiting."""

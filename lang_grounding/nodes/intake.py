@@ -1,14 +1,14 @@
 """The front door.
 
-Subscribes to `command` and `audio`. Publishes `feedback`, `say` and `ready`. Serves `infer_task`
-and the action `execute_command`. Sends on `pipeline/command` and `pipeline/order`, and hears back
+Subscribes to `command` and `audio`. Publishes `feedback`, `say` and `ready`. Serves `infer_task`,
+`teach` and the action `execute_command`. Sends on `pipeline/command` and `pipeline/order`, and hears back
 on `pipeline/goal` and `pipeline/progress`.
 """
 
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
@@ -18,18 +18,18 @@ from std_msgs.msg import Bool, String
 
 from lang_grounding.action import ExecuteCommand
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.command import Command, checked_text, new_id
+from lang_grounding.intake.command import Command, Teaching, check_not_stop, checked_text, new_id
 from lang_grounding.intake.desk import MAX_QUEUED, Desk, Feedback
-from lang_grounding.intake.stopping import is_stop
 from lang_grounding.msg import Order
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import PipelineNode, every
 from lang_grounding.nodes.conversion import from_msg, to_msg
 from lang_grounding.nodes.ears import Ears
 from lang_grounding.nodes.readiness import Readiness
-from lang_grounding.srv import InferTask
+from lang_grounding.srv import InferTask, Teach
 from lang_grounding.status import Refusal, Status
-from lang_grounding.world.observation import Observation, observe
+from lang_grounding.teaching.requests import lesson_outcome, lesson_request
+from lang_grounding.world.observation import Observation, changing_part, observe
 from lang_grounding.world.world import World, load_world
 
 # After the `stop` service, commands are dropped until none has come for this long, since they
@@ -71,6 +71,8 @@ class IntakeNode(PipelineNode):
         self._ears = Ears(self, self._world, self._on_speech, self._complain)
         waits = ReentrantCallbackGroup()
         self.create_service(InferTask, "infer_task", self._on_infer, callback_group=waits)
+        self.create_service(Teach, "teach", self._on_teach, callback_group=waits)
+        topics.STATE.subscribe(self, self._on_state)
         self._actions = ActionServer(
             self,
             ExecuteCommand,
@@ -94,7 +96,7 @@ class IntakeNode(PipelineNode):
         self._commands.publish(to_msg(command))
 
     def carry_out(self, goal: Goal) -> None:
-        order = Order(epoch=self._nodes.epoch, goal=to_msg(replace(goal, pddl_problem="")))
+        order = Order(epoch=self._nodes.epoch, goal=to_msg(goal))
         self._orders.publish(order)
 
     def halt(self) -> None:
@@ -184,23 +186,41 @@ class IntakeNode(PipelineNode):
         if request := self._requests.pop(goal.command.id, None):
             request.answer.set_result(goal)
 
-    async def _on_infer(self, request: Any, response: Any) -> Any:
+    def _on_state(self, state: Any) -> None:
+        """The fixed part of a large world is too much to keep for each sighting."""
+        if self.options.teaching and not self.problem:
+            self._desk.dialogue.see(changing_part(self._initial.domain, state.facts))
+
+    async def _ask(self, make: Callable[[], Command]) -> Goal:
+        """Send a command through the stages, outside the queue and the dialogue."""
         try:
-            state = from_msg(Observation, request.state)
-            command = Command(checked_text(request.text), source="service", state=state)
-            if is_stop(command.text):
-                raise Refusal(Status.CANCELLED, "That asks me to stop.")
+            command = make()
+            check_not_stop(command.text)
             if len(self._requests) >= MAX_QUEUED:
                 raise Refusal(Status.BUSY, f"I am already working on {MAX_QUEUED} requests.")
         except Refusal as refusal:
-            response.status, response.message = refusal.status.value, str(refusal)
-            return response
+            return Goal(Command(""), refusal.status, str(refusal))
         answer = Future(executor=self.executor)
         self._requests[command.id] = _Request(command, answer)
         if self._was_ready:
             self.understand(command)
         await answer
-        return to_msg(answer.result(), response)
+        goal: Goal = answer.result()
+        return goal
+
+    async def _on_infer(self, request: Any, response: Any) -> Any:
+        state = from_msg(Observation, request.state)
+        goal = await self._ask(
+            lambda: Command(checked_text(request.text), source="service", state=state)
+        )
+        response.text = goal.command.text
+        return to_msg(goal, response)
+
+    async def _on_teach(self, request: Any, response: Any) -> Any:
+        shown = tuple(request.actions), from_msg(tuple[Observation, ...], request.states)
+        teaching = Teaching(True, "", request.meaning, request.correction, *shown, request.undo)
+        goal = await self._ask(lambda: lesson_request(request.text, teaching, request.choice))
+        return to_msg(lesson_outcome(goal), response)
 
     async def _on_execute(self, handle: Any) -> Any:
         ended = Future(executor=self.executor)

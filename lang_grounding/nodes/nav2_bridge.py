@@ -15,6 +15,7 @@ from rclpy.node import Node
 from lang_grounding.nodes.base import declare, declare_options, declare_world
 from lang_grounding.nodes.skills import Skills, Step
 from lang_grounding.status import InputError
+from lang_grounding.world.geometry import heading_yaws
 from lang_grounding.world.world import load_world
 
 POLL = 0.01
@@ -28,6 +29,7 @@ class Nav2BridgeNode(Node):
         navigation = self._world.settings.navigation
         if navigation is None:
             raise InputError(f"{self._world.folder}: the bridge needs `navigation:` in world.yaml")
+        self._yaws = heading_yaws(self._world)
         self._destination = navigation.destination
         self._tree = declare(self, "behavior_tree", "", "Passed to Nav2. Empty: its default.")
         name = declare(self, "action_type", "nav2_msgs/action/NavigateToPose", "Nav2's action.")
@@ -53,8 +55,9 @@ class Nav2BridgeNode(Node):
         goal.pose.header.frame_id = self._world.settings.frame
         goal.pose.header.stamp = self.get_clock().now().to_msg()
         goal.pose.pose.position.x, goal.pose.pose.position.y = pose.x, pose.y
-        goal.pose.pose.orientation.z = math.sin(pose.yaw / 2)
-        goal.pose.pose.orientation.w = math.cos(pose.yaw / 2)
+        yaw = next((self._yaws[name] for name in step.arguments if name in self._yaws), pose.yaw)
+        goal.pose.pose.orientation.z = math.sin(yaw / 2)
+        goal.pose.pose.orientation.w = math.cos(yaw / 2)
         return goal
 
     def _navigate(self, step: Step, *_: str) -> bool:

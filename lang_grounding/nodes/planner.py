@@ -25,6 +25,7 @@ from lang_grounding.nodes.base import PipelineNode, Watch, Worker
 from lang_grounding.nodes.conversion import from_msg, to_msg
 from lang_grounding.planner.dispatch import Dispatcher
 from lang_grounding.planner.execution import execute
+from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.srv import UpdateState
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr, show
@@ -63,6 +64,7 @@ class PlannerNode(PipelineNode):
 
     def load(self) -> None:
         self._initial = load_world(self.source)
+        self._sequencer = Sequencer.of(self._initial, self.options)
 
     def close(self) -> None:
         if not self.problem:
@@ -107,7 +109,7 @@ class PlannerNode(PipelineNode):
     def _carry_out(self, goal: Goal) -> None:
         try:
             self._await_robot()
-            status, message = execute(goal.subgoals, self._robot, self.options)
+            status, message = execute(goal.subgoals, self._robot, self.options, self._sequencer)
         except Refusal as refusal:
             status, message = refusal.status, str(refusal)
         except Exception as error:

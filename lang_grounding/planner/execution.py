@@ -10,6 +10,7 @@ from lang_grounding.options import Options
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.planning import Planner
 from lang_grounding.planner.progress import Stage, is_valid, remaining
+from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.world import World
@@ -31,13 +32,15 @@ class Robot(Protocol):
         """Called after each round of a patrol."""
 
 
-def execute(subgoals: Sequence[Subgoal], robot: Robot, options: Options) -> tuple[Status, str]:
+def execute(
+    subgoals: Sequence[Subgoal], robot: Robot, options: Options, sequencer: Sequencer
+) -> tuple[Status, str]:
     """Success is reported only when every subgoal has been seen to hold, in order."""
     patrol = [subgoal for subgoal in subgoals if subgoal.repeat]
     try:
-        moved = _pursue(subgoals, robot, options)
+        moved = _pursue(subgoals, robot, options, sequencer)
         while patrol and robot.goes_on(moved):
-            moved = _pursue(patrol, robot, options)
+            moved = _pursue(patrol, robot, options, sequencer)
     except Refusal as refusal:
         return refusal.status, str(refusal)
     if patrol:
@@ -47,10 +50,13 @@ def execute(subgoals: Sequence[Subgoal], robot: Robot, options: Options) -> tupl
     return Status.OK, f"Done: {summary(subgoals)}."
 
 
-def _pursue(subgoals: Sequence[Subgoal], robot: Robot, options: Options) -> bool:
+def _pursue(
+    subgoals: Sequence[Subgoal], robot: Robot, options: Options, sequencer: Sequencer
+) -> bool:
     """Reach the subgoals, and tell whether that took any step."""
     stages: Sequence[Stage] = list(map(Stage.of, subgoals))
     plan: list[Expr] = []
+    news: dict[int, str] = {}  # by the number of steps left
     failed: set[Expr] = set()
     trouble = ""  # why the last plan was given up
     replans, moved = 0, False
@@ -63,9 +69,14 @@ def _pursue(subgoals: Sequence[Subgoal], robot: Robot, options: Options) -> bool
                     raise Refusal(Status.FAILED, f"{trouble} I gave up after {replans} plans.")
                 robot.report(f"{trouble} I am looking for another way.")
             budget = Budget.of(options.planning_timeout, robot.cancelled)
-            plan = _plan(Planner(options.engine, budget, failed), world, stages, trouble)
+            planner = Planner(options.engine, budget, failed, sequencer)
+            plan = _plan(planner, world, stages, trouble)
+            told = sequencer.news(world, plan, planner.needs) if planner.needs else {}
+            news = {len(plan) - number: message for number, message in told.items()}
             trouble = ""
             continue  # the world may have changed meanwhile
+        if len(plan) in news:
+            robot.report(news[len(plan)])
         step, *plan = plan
         moved = True
         if cause := robot.perform(step, plan):

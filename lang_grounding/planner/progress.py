@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lang_grounding.goal.goal import Subgoal
+from lang_grounding.planner.engines import Budget
 from lang_grounding.world.expressions import Expr, parse
 from lang_grounding.world.world import World
 
@@ -60,15 +61,17 @@ def is_valid(world: World, stages: Sequence[Stage], steps: Sequence[Expr]) -> bo
 
 
 def without_needless_steps(
-    world: World, stages: Sequence[Stage], steps: Sequence[Expr]
+    world: World, stages: Sequence[Stage], steps: Sequence[Expr], budget: Budget
 ) -> list[Expr]:
     """Drop each step in turn, with those that then cannot be taken, if the rest still does it."""
     kept: list[Expr] = []
     rest, now, left = list(steps), world, remaining(stages, world)
     while rest and left:
+        if budget.left <= 0 or budget.cancelled.is_set():
+            return kept + rest
         while (shorter := _useful(now, left, rest[1:])) is not None:
             rest = shorter
         kept.append(rest.pop(0))
         now = now.after(kept[-1])
         left = remaining(left, now, kept[-1])
-    return kept if len(kept) == len(steps) else without_needless_steps(world, stages, kept)
+    return kept if len(kept) == len(steps) else without_needless_steps(world, stages, kept, budget)

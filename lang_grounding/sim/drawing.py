@@ -8,7 +8,14 @@ from PIL import Image, ImageDraw, ImageFont
 
 from lang_grounding.intake.command import printable
 from lang_grounding.pipeline import Run
-from lang_grounding.sim import cleanup, grid_picture, household, household_picture, map_picture
+from lang_grounding.sim import (
+    cleanup,
+    grid_picture,
+    household,
+    household_picture,
+    map_picture,
+    route_picture,
+)
 from lang_grounding.status import InputError
 from lang_grounding.world.expressions import parse
 
@@ -40,6 +47,7 @@ def _scenes(run: Run, moments: list[int]) -> Iterator[Image.Image]:
     start = run.worlds[0]
     if not household.fits(start):
         draw = grid_picture.draw if cleanup.fits(start) else map_picture.draw
+        draw = route_picture.draw if start.settings.routes else draw
         yield from (draw(run.worlds[: moment + 1]) for moment in moments)
         return
     flat = household.Flat(start)

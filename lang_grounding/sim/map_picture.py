@@ -21,7 +21,7 @@ def draw(worlds: Sequence[World]) -> Image.Image:
     image = Image.new("RGB", (WIDTH, HEIGHT), "#f6f7f9")
     pen = ImageDraw.Draw(image)
     small, large = ImageFont.load_default(11), ImageFont.load_default(13)
-    points = _fitted(place_points(structure))
+    points = fitted(place_points(structure))
     for pair in connections(structure):
         pen.line([points[place] for place in pair], LINK, 4)
     trail = [points[at] for each in worlds if (at := place_of(each, structure.robot)) in points]
@@ -59,7 +59,7 @@ def draw(worlds: Sequence[World]) -> Image.Image:
     return image
 
 
-def _fitted(points: dict[str, tuple[float, float]]) -> dict[str, tuple[float, float]]:
+def fitted(points: dict[str, tuple[float, float]]) -> dict[str, tuple[float, float]]:
     def share(value: float, axis: int) -> float:
         low, high = (pick(point[axis] for point in points.values()) for pick in (min, max))
         return (value - low) / (high - low) if high > low else 0.5

@@ -14,6 +14,7 @@ class SimulatedRobot:
         self.cancelled = threading.Event()
         self.worlds = [world]
         self.steps: list[Expr] = []
+        self.news: list[str] = []
         self._rounds = 0
 
     @property
@@ -26,7 +27,7 @@ class SimulatedRobot:
         return ""
 
     def report(self, message: str) -> None:
-        """Nobody is listening."""
+        self.news.append(message)
 
     def goes_on(self, moved: bool) -> bool:
         self._rounds += 1

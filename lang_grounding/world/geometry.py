@@ -1,9 +1,11 @@
 """Where to draw a world's places: at their poses, or else laid out by how they connect."""
 
+import math
 from collections import defaultdict
 from functools import lru_cache
 from itertools import combinations
 
+from lang_grounding.world.route_map import route_map_of
 from lang_grounding.world.structure import Structure, place_of, structure_of
 from lang_grounding.world.world import World
 
@@ -36,6 +38,17 @@ def place_points(structure: Structure) -> dict[str, Point]:
         return {name: (n % side * SPACING, -(n // side) * SPACING) for n, name in enumerate(places)}
     points = networkx.kamada_kawai_layout(graph, scale=SPACING * networkx.diameter(graph) / 2)
     return {name: (float(x), float(y)) for name, (x, y) in points.items()}
+
+
+def heading_yaws(world: World) -> dict[str, float]:
+    """The angle of each heading of a route map, from the first corridor with a pose at each end."""
+    poses, routes = world.settings.poses, world.settings.routes
+    for start, end in route_map_of(world).ahead.items() if routes else ():
+        if routes and start.place in poses and end.place in poses:
+            a, b = poses[start.place], poses[end.place]
+            first = math.atan2(b.y - a.y, b.x - a.x) + start.heading * math.pi / 2
+            return {name: first - n * math.pi / 2 for n, name in enumerate(routes.headings)}
+    return {}
 
 
 def carried(world: World) -> list[str]:

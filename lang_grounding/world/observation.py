@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from lang_grounding.status import InputError
+from lang_grounding.world.domain import Domain
 from lang_grounding.world.expressions import Expr, Node, Types, read_node, show, show_number
 from lang_grounding.world.layout import Layout
 from lang_grounding.world.state import State
 from lang_grounding.world.vocabulary import Vocabulary, is_number
 from lang_grounding.world.world import World
 
+_HEAD = re.compile(r"^\((?:= \()?([^ )]+)")
 _DECLARATION = re.compile(r"\s*([A-Za-z][\w-]*)(?:\s+-\s+([\w-]+))?\s*", re.ASCII)
 
 
@@ -52,8 +54,14 @@ def describe(world: World, revision: int = 0) -> Observation:
 
 def describe_changing(world: World) -> Observation:
     """Only what actions can change, as a robot might report it."""
-    stated = world.domain.changing & set(world.domain.predicates) - world.domain.derived
-    return Observation(_lines(world.state), tuple(sorted(stated)))
+    return changing_part(world.domain, _lines(world.state))
+
+
+def changing_part(domain: Domain, facts: Iterable[str]) -> Observation:
+    """The same, of facts that `describe` has written."""
+    own = (fact for fact in facts if _HEAD.findall(fact)[0] in domain.changing)
+    stated = domain.changing & set(domain.predicates) - domain.derived
+    return Observation(tuple(own), tuple(sorted(stated)))
 
 
 def observe(world: World, observation: Observation) -> World:

@@ -35,6 +35,16 @@ class Navigation(_Section):
     destination: str
 
 
+class Routes(_Section):
+    """The predicates that make up a route map."""
+
+    headings: tuple[str, str, str, str]  # clockwise
+    corridor: str  # (corridor ?from ?to ?heading)
+    facing: str  # (facing ?robot ?heading)
+    attributes: Phrases = ()  # (floor ?from ?to ?attribute)
+    landmarks: Phrases = ()  # (stands_at ?landmark ?place)
+
+
 class AddedTask(_Section):
     parameters: str = "()"
     goal: str
@@ -52,6 +62,7 @@ class Settings(_Section):
     frame: str = "map"
     poses: dict[str, Pose] = {}
     navigation: Navigation | None = None
+    routes: Routes | None = None
     tasks: Tasks = Tasks()
 
     def __hash__(self) -> int:
@@ -106,4 +117,27 @@ def _checked(settings: Settings, layout: Layout) -> Settings:
                 if destination not in dict(domain.actions[action].parameters):
                     raise InputError(f"'{action}' has no parameter {destination}")
             update["navigation"] = Navigation(action=actions, destination=destination)
+    if settings.routes:
+        with located("routes"):
+            update["routes"] = _checked_routes(settings.routes, layout)
     return settings.model_copy(update=update)
+
+
+def _checked_routes(routes: Routes, layout: Layout) -> Routes:
+    def predicate(written: str, *counts: int) -> str:
+        name = layout.vocabulary.predicates.find(written)
+        if len(layout.domain.predicates[name]) not in counts:
+            raise InputError(f"'{name}' must take {' or '.join(map(str, counts))} arguments")
+        return name
+
+    headings = tuple(map(layout.vocabulary.objects.find, routes.headings))
+    if len(set(headings)) < len(headings):
+        raise InputError("the four headings must differ")
+    update = {
+        "headings": headings,
+        "corridor": predicate(routes.corridor, 3),
+        "facing": predicate(routes.facing, 1, 2),
+        "attributes": tuple(predicate(name, 3) for name in routes.attributes),
+        "landmarks": tuple(predicate(name, 2) for name in routes.landmarks),
+    }
+    return routes.model_copy(update=update)

@@ -123,7 +123,7 @@ class Structure:
         for action in actions:
             for gone, come in _exchanges(action):
                 others = self._others(action, come)
-                if gone[0] != come[0] or len(others) != 1:
+                if gone[0] != come[0] or len(others) != 1 or self.is_facing(come):
                     continue
                 if len(come) == 3:
                     explicit[come[0]] = others[0]
@@ -134,6 +134,9 @@ class Structure:
                 ):
                     implicit[come[0]] = 1
         return explicit or implicit
+
+    def is_facing(self, atom: Expr) -> bool:
+        return self.settings.routes is not None and atom[0] == self.settings.routes.facing
 
     def is_position(self, atom: Expr) -> bool:
         return atom[0] in self.positions and (len(atom) == 2 or self.robot in atom[1:])

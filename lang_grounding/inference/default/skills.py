@@ -52,6 +52,11 @@ class Skills:
         ]
         self._glosses = tagger.encoder.embed(glosses)
         self._acts = _acts(tagger, glosses)
+        for index, (task, own) in enumerate(zip(tasks, verbs, strict=True)):
+            if task.kind is Kind.AMOUNT:  # one stock may be fetched, sawn or built
+                openers = dict.fromkeys(text.split()[0] for text in own if text)
+                others = _acts(tagger, [f"{verb} a {_noun(task, structure)}" for verb in openers])
+                self._acts[index] = np.vstack([self._acts[index], others]).max(axis=0)
         self._state_acts = _acts(
             tagger,
             [

@@ -1,0 +1,1 @@
+"""Route instructions: words and plans learned from watching people (Chen and Mooney)."""

@@ -1,0 +1,134 @@
+"""All that is learned from demonstrated routes, and its file."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from lang_grounding.inference.demonstrations import Demonstration, read_demonstrations
+from lang_grounding.inference.routes.follower import Follower, Lattice, Tokens, start_weights
+from lang_grounding.inference.routes.lexicon import Lexicon, learn_lexicon, refine
+from lang_grounding.inference.routes.plans import Plan, landmarks_plan
+from lang_grounding.inference.routes.sights import learn_sight_words, named_sights
+from lang_grounding.inference.routes.training import Example, train_follower
+from lang_grounding.options import Options
+from lang_grounding.storage import SHIPPED, Array, load_model, save_model, world_folder
+from lang_grounding.world.route_map import RouteMap, Stance, route_map_of, stance_of
+from lang_grounding.world.words import words
+from lang_grounding.world.world import World
+
+KIND, FILE_NAME = "routes", "routes.jsonl"
+SHIPPED_ROUTES = SHIPPED / "routes.safetensors"
+# How far a sentence is taken on its own. At 0, only how well the whole paragraph fits counts.
+LOCALITY = 0.5
+
+
+@dataclass(frozen=True)
+class Route:
+    """An instruction, with the path that someone took on hearing it."""
+
+    text: str
+    route_map: RouteMap
+    path: tuple[Stance, ...]
+
+    @classmethod
+    def of(cls, shown: Demonstration) -> "Route":
+        return cls(shown.text, route_map_of(shown.world), tuple(map(stance_of, shown.worlds)))
+
+
+def own_routes(world: World) -> list[Route]:
+    path = world.folder and world.folder / FILE_NAME
+    exists = path and path.exists()
+    return (
+        list(map(Route.of, read_demonstrations(path, world, still=True))) if path and exists else []
+    )
+
+
+class Refiner:
+    """The poster's method, on one set of routes."""
+
+    def __init__(self, routes: Sequence[Route], links: bool = True) -> None:
+        self._examples = [
+            (each.route_map, words(each.text), landmarks_plan(each.route_map, each.path))
+            for each in routes
+        ]
+        self.lexicon: Lexicon = learn_lexicon([each[1:] for each in self._examples], links)
+        self.sight_words = learn_sight_words(self._examples)
+
+    def plans(self) -> list[Plan]:
+        return [
+            refine(self.lexicon, said, plan, set().union(*named))
+            for route_map, said, plan in self._examples
+            for named in [named_sights(route_map, said, self.sight_words)]
+        ]
+
+
+def sentences_of(text: str) -> list[str]:
+    return [sentence for sentence in re.split(r"[.;!?\n]", text) if words(sentence)]
+
+
+@dataclass(frozen=True, eq=False)
+class RouteModel:
+    follower: Follower
+    sight_words: dict[str, str]
+
+    @classmethod
+    def train(cls, routes: Sequence[Route], seed: int = 0) -> "RouteModel":
+        refiner = Refiner(routes)
+        examples = [
+            Example.of(each.route_map, words(each.text), each.path, plan, refiner.sight_words)
+            for each, plan in zip(routes, refiner.plans(), strict=True)
+        ]
+        return cls(train_follower(examples, seed), refiner.sight_words)
+
+    def lattices(self, route_map: RouteMap, sentences: Sequence[Sequence[str]]) -> list[Lattice]:
+        tokens = (Tokens.of(route_map, tuple(said), self.sight_words) for said in sentences)
+        return [self.follower.lattice(route_map, each) for each in tokens]
+
+    def follow(self, route_map: RouteMap, text: str, start: Stance) -> Stance:
+        """Where the likeliest reading ends, however badly it fits."""
+        lattices = self.lattices(route_map, list(map(words, sentences_of(text))))
+        chances = endings(lattices, start_weights(self.follower.graph(route_map).moves, start))
+        return route_map.stances[ranked_endings(chances)[0][0]]
+
+    def save(self, path: Path) -> None:
+        follower = self.follower
+        names = {"features": list(follower.features), "columns": list(follower.columns)}
+        arrays = {"weights": follower.weights.astype(np.float16)}
+        save_model(path, KIND, arrays, names | {"sight_words": self.sight_words})
+
+    @classmethod
+    def load(cls, path: Path) -> "RouteModel":
+        arrays, details = load_model(path, KIND)
+        features, columns = (
+            {name: number for number, name in enumerate(details[key])}
+            for key in ("features", "columns")
+        )
+        follower = Follower(features, columns, arrays["weights"].astype(np.float32))
+        return cls(follower, details["sight_words"])
+
+
+def endings(lattices: Sequence[Lattice], chances: Array) -> Array:
+    """The probability of each stance after some sentences, given that of each before them."""
+    for lattice in lattices:
+        chances = lattice.arrivals(chances / (lattice.fitness() + 1e-200) ** LOCALITY)
+        chances /= chances.sum()
+    return chances
+
+
+def ranked_endings(chances: Array) -> list[tuple[int, float]]:
+    """The likeliest stance at each place, with the probability of that place."""
+    table = chances.reshape(-1, 4)
+    order = np.argsort(-table.sum(axis=1), kind="stable")
+    return [(4 * place + table[place].argmax(), float(table[place].sum())) for place in order]
+
+
+def trained_path(world: World, options: Options) -> Path:
+    return world_folder(world, options) / f"{KIND}.safetensors"
+
+
+def load_route_model(world: World, options: Options) -> RouteModel:
+    trained = trained_path(world, options)
+    return RouteModel.load(trained if trained.exists() else SHIPPED_ROUTES)

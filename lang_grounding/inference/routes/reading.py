@@ -1,0 +1,139 @@
+"""A stretch of route instructions as ranked tasks, or the step at which it fails."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import numpy as np
+
+from lang_grounding.inference.default.spelling import TYPO, Speller, stem
+from lang_grounding.inference.routes.follower import PADDING, Lattice, best_moves, start_weights
+from lang_grounding.inference.routes.model import RouteModel, endings, ranked_endings
+from lang_grounding.inference.routes.plans import TURN, stretches
+from lang_grounding.inference.routes.sights import named_sights
+from lang_grounding.inference.tasks import Task
+from lang_grounding.spans.coreference import ARTICLES
+from lang_grounding.status import Refusal, Status
+from lang_grounding.world.expressions import Expr, conjoin, show
+from lang_grounding.world.numbers import with_digits
+from lang_grounding.world.phrases import listing, phrase
+from lang_grounding.world.route_map import UNKNOWN, Stance, facing, route_map_of
+from lang_grounding.world.structure import structure_of
+from lang_grounding.world.words import spoken, words
+from lang_grounding.world.world import World
+
+RANKED, NEGLIGIBLE = 4, 0.02
+MISFIT = 7.0  # in nats: how much better a sentence may fit somewhere else on the map
+Clause = tuple[str, tuple[str, ...]]  # as written, and its words with their spelling mended
+
+
+class RouteReader:
+    def __init__(self, model: RouteModel, world: World) -> None:
+        self._model, self._world, self.map = model, world, route_map_of(world)
+        self._moves = model.follower.graph(self.map).moves
+
+    def knows(self, word: str) -> bool:
+        named = named_sights(self.map, (word,), self._model.sight_words)[0]
+        seen = (f"={form}" in self._model.follower.features for form in (word, stem(word)))
+        return bool(named) or any(seen) or with_digits([word])[0].isdecimal()
+
+    def mended(self, text: str) -> tuple[str, ...]:
+        """Only names are mended; the model has met the usual slips in other words."""
+        names = sorted({w for texts in self.map.sights.values() for t in texts for w in words(t)})
+        speller = Speller(names, lambda _: False)
+
+        def mend(word: str) -> str:
+            fits = np.zeros(1) if self.knows(word) or len(word) < 5 else speller.likeness(word)
+            return names[fits.argmax()] if fits.max() >= np.float32(TYPO) else word
+
+        return tuple(map(mend, words(text)))
+
+    def tasks(self, sentences: Sequence[Sequence[str]], start: Stance) -> list[tuple[Task, Stance]]:
+        """Each sentence is a list of clauses. With each task comes the stance where it ends."""
+        own = [[(text, self.mended(text)) for text in sentence] for sentence in sentences]
+        for text, said in (clause for sentence in own for clause in sentence):
+            self._check_words(text, said)
+        first = start_weights(self._moves, start)
+        if not first.any():
+            raise Refusal(Status.UNREACHABLE, "I cannot follow a route: I am not on the route map.")
+        lattices = self._model.lattices(self.map, list(map(_words, own)))
+        ranked = ranked_endings(endings(lattices, first))[:RANKED]
+        readings = [best_moves(lattices, first, end) for end, _ in ranked]
+        for sentence, lattice, chosen in zip(own, lattices, readings[0], strict=True):
+            self._check_fit(sentence, lattice, chosen)
+        paths = [self._path(start, [m for moves in each for m in moves]) for each in readings]
+        return [
+            (self._task(path, chance), path[-1])
+            for path, (_, chance) in zip(paths, ranked, strict=True)
+            if chance > NEGLIGIBLE or path is paths[0]
+        ]
+
+    def _check_words(self, text: str, said: tuple[str, ...]) -> None:
+        strange = [index for index, word in enumerate(said) if not self.knows(word)]
+        for index in strange:
+            if ARTICLES.intersection(said[max(0, index - 2) : index]):
+                raise Refusal(Status.UNKNOWN_OBJECT, f"I do not know '{said[index]}' here.")
+        if 3 * len(strange) > len(said):
+            raise Refusal(Status.UNSUPPORTED, f"I do not know how to follow '{text}'.")
+
+    def _check_fit(self, sentence: list[Clause], lattice: Lattice, chosen: list[int]) -> None:
+        """The best reading must bear out each count and sight, and be no poor second to what the
+        words would mean elsewhere."""
+        start, owners = self._moves.starts[chosen[0]], [c for c in sentence for _ in c[1]]
+        skipped = len(PADDING[0])
+        for index, clause in enumerate(owners, skipped):
+            sights = lattice.tokens.sights[index]
+            if sights and not any(self._moves.relates(sights, move) for move in chosen):
+                raise self._misfit(clause, start)
+        if _misfit(lattice, start) > MISFIT:
+            openings = [_words(sentence[: count + 1]) for count in range(len(sentence))]
+            gaps = [_misfit(each, start) for each in self._model.lattices(self.map, openings)]
+            raise self._misfit(sentence[np.diff(gaps, prepend=0).argmax()], start)
+
+    def _misfit(self, clause: Clause, start: int) -> Refusal:
+        place, heading = self.map.stances[start]
+        where = f"{phrase(self._world, place)}, facing {spoken(self.map.routes.headings[heading])}"
+        cause = f"Starting from {where}, the map does not fit the step '{clause[0]}'."
+        return Refusal(Status.UNREACHABLE, cause)
+
+    def _path(self, start: Stance, chosen: list[int]) -> list[Stance]:
+        moves = [self._moves.all[number] for number, _ in groupby(chosen)]
+        first = [moves[0].stances[0]] * (start.heading == UNKNOWN)
+        return [start, *first, *(stance for move in moves for stance in move.stances[1:])]
+
+    def _task(self, path: list[Stance], chance: float) -> Task:
+        world, places = self._world, [place for place, _ in groupby(s.place for s in path)]
+        goal = conjoin([_at(world, places[-1]), facing(world, path[-1].heading)])
+        name = f"route({', '.join(places)}, {self.map.routes.headings[path[-1].heading]})"
+        told = ", ".join(self._told(path)) or "stay where I am"
+        via = tuple(show(_at(world, place)) for place in places[1:-1])
+        return Task((), name, (places[-1],), show(goal), "", told, chance, via)
+
+    def _told(self, path: list[Stance]) -> Iterator[str]:
+        for node, stances in stretches(path):
+            place, heading = stances[-1]
+            if node.action != TURN:
+                marks = [f"the {spoken(sight)}" for sight in sorted(self.map.landmarks[place])]
+                count = f"{len(stances) - 1} step{'s' * (len(stances) > 2)}"
+                yield f"go {count} to {listing(marks) or phrase(self._world, place)}"
+            elif node.arguments:
+                yield f"turn {min(node.arguments)[1]}"
+            elif heading != stances[0].heading:
+                yield f"face {spoken(self.map.routes.headings[heading])}"
+
+
+def _words(clauses: Sequence[Clause]) -> tuple[str, ...]:
+    return tuple(word for _, said in clauses for word in said)
+
+
+def _misfit(lattice: Lattice, start: int) -> float:
+    fitness = lattice.fitness() + 1e-200
+    return math.log(fitness.max() / fitness[start])
+
+
+def _at(world: World, place: str) -> Expr:
+    structure = structure_of(world)
+    hidden = world.settings.tasks.hide
+    predicate, position = min(structure.positions.items(), key=lambda item: item[0] in hidden)
+    count = len(world.domain.predicates[predicate])
+    return (predicate, *(place if i == position else structure.robot for i in range(1, count + 1)))

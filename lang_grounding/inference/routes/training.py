@@ -1,0 +1,132 @@
+"""Fitting the follower to demonstrated routes, by stochastic gradient ascent."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from tqdm import trange
+
+from lang_grounding.inference.routes.follower import (
+    SHAPE,
+    Follower,
+    Graph,
+    Lattice,
+    Tokens,
+    start_weights,
+)
+from lang_grounding.inference.routes.lexicon import Words
+from lang_grounding.inference.routes.moves import KINDS, TRAVEL, Moves
+from lang_grounding.inference.routes.plans import TURN, Node, Plan, landmarks_plan, stretches
+from lang_grounding.storage import Array
+from lang_grounding.world.route_map import RouteMap, Stance
+
+EPOCHS, RATE, DROPOUT = 6, 0.035, 0.25
+MIN_COUNT = 2
+# Some of the contrast is with readings from anywhere, so that the score also tells how well a
+# sentence fits the place where it starts.
+ELSEWHERE = 0.3
+
+
+class Example(NamedTuple):
+    route_map: RouteMap
+    tokens: Tokens
+    path: Sequence[Stance]
+
+    @classmethod
+    def of(
+        cls,
+        route_map: RouteMap,
+        said: Words,
+        path: Sequence[Stance],
+        refined: Plan,
+        sight_words: Mapping[str, str],
+    ) -> "Example":
+        """The path is cut after the last action that the refined plan has kept or checks."""
+        ends = [stances[-1] for _, stances in stretches(path)]
+        plan = landmarks_plan(route_map, path)
+        spoken = [n // 2 for n, node in enumerate(plan) if refined and _covers(node, refined[-1])]
+        if ends and refined:
+            path = path[: len(path) - path[::-1].index(ends[max(spoken)])]
+        return cls(route_map, Tokens.of(route_map, said, sight_words), path)
+
+
+def _covers(node: Node, refined: Node) -> bool:
+    return node.action == refined.action and refined.arguments <= node.arguments
+
+
+def _allowed(moves: Moves, path: Sequence[Stance]) -> Array:
+    """The moves that are part of a plan: any piece of its runs, and any turn where it turns."""
+    turning, runs = {path[0].place} if path[0].heading < 0 else set(), set[tuple[Stance, Stance]]()
+    for node, stances in stretches(path):
+        if node.action == TURN:
+            turning.add(stances[0].place)
+        else:
+            runs |= {(a, b) for index, a in enumerate(stances) for b in stances[index + 1 :]}
+    return np.array(
+        [
+            (move.stances[0], move.stances[-1]) in runs
+            if move.kind == TRAVEL
+            else move.kind == 0 or move.stances[0].place in turning
+            for move in moves.all
+        ]
+    )
+
+
+def _gradient(lattice: Lattice, example: Example, allowed: Array) -> Array | None:
+    """Expected features along the demonstration, less those of all readings."""
+    moves = lattice.graph.moves
+    start, end = (start_weights(moves, example.path[at]) for at in (0, -1))
+    anywhere, free = np.ones(len(start)), np.ones(len(allowed))
+    masks = np.column_stack([allowed, free, free])
+    total, opened = lattice.forward(np.column_stack([start, start, anywhere]), masks)
+    later = lattice.backward(np.column_stack([end, anywhere, anywhere]), masks)
+    sums = np.einsum("wmc,wmc->wc", total, later)
+    if not (sums > 0).all():
+        return None
+    later *= (np.array([1, ELSEWHERE - 1, -ELSEWHERE]) / sums)[:, None, :]
+    present = np.einsum("wmc,wmc->wm", total, later).astype(np.float32)
+    opening = np.einsum("wmc,wmc->wm", opened, later)
+    scores = present @ moves.related(SHAPE)
+    for index, sights in enumerate(example.tokens.sights):
+        if sights:
+            scores[index] += present[index] @ moves.related(sights)
+    kinds = np.eye(KINDS)[moves.kinds]
+    return np.hstack([scores, opening @ kinds])
+
+
+def train_follower(examples: Sequence[Example], seed: int = 0) -> Follower:
+    counts = Counter(
+        feature
+        for example in examples
+        for index in range(len(example.tokens.forms))
+        for feature in example.tokens.features(index)
+    )
+    common = sorted(feature for feature, count in counts.items() if count >= MIN_COUNT)
+    columns: dict[str, int] = {}
+    graphs = {
+        m: Graph(Moves(m, columns, True)) for m in dict.fromkeys(e.route_map for e in examples)
+    }
+    weights = np.zeros((len(common), len(columns) + KINDS), dtype=np.float32)
+    follower = Follower({f: n for n, f in enumerate(common)}, columns, weights)
+    rows = [follower.rows(example.tokens) for example in examples]
+    allowed = [_allowed(graphs[each.route_map].moves, each.path) for each in examples]
+    rng, squares = np.random.default_rng(seed), np.full(len(weights), 1.0, dtype=np.float32)
+    mean = np.zeros_like(weights)
+    for epoch in trange(EPOCHS, desc="learning routes", leave=False, disable=None):
+        for number in rng.permutation(len(examples)):
+            example = examples[number]
+            used, places = np.unique(np.concatenate(rows[number]), return_inverse=True)
+            present = np.zeros((len(rows[number]), len(used)), dtype=np.float32)
+            owners = np.repeat(np.arange(len(present)), list(map(len, rows[number])))
+            present[owners, places] = (rng.random(len(places)) > DROPOUT) / (1 - DROPOUT)
+            scores = present @ weights[used]
+            lattice = Lattice(graphs[example.route_map], example.tokens, scores)
+            if (gradient := _gradient(lattice, example, allowed[number])) is not None:
+                step = present.T @ gradient.astype(np.float32)
+                squares[used] += (step * step).mean(axis=1) * 20
+                weights[used] += RATE * step / np.sqrt(squares[used])[:, None]
+        if epoch >= EPOCHS // 2:
+            mean += weights / (EPOCHS - EPOCHS // 2)
+    follower.weights = mean
+    return follower

@@ -1,0 +1,36 @@
+"""The optional record of each command, its reading and its end."""
+
+import json
+import logging
+from datetime import datetime, timezone
+from itertools import groupby
+from pathlib import Path
+
+from lang_grounding.goal.goal import Goal
+from lang_grounding.intake.command import Command
+from lang_grounding.status import Status
+
+
+class Log:
+    def __init__(self, file: str) -> None:
+        self._path = Path(file).expanduser() if file else None
+
+    def add(self, command: Command, goal: Goal | None, status: Status, message: str) -> None:
+        """A log that cannot be written never costs a command its answer."""
+        if self._path is None:
+            return
+        ranked = groupby(goal.tasks if goal else (), lambda task: task.propositions)
+        row = {
+            "time": datetime.now(timezone.utc).isoformat(timespec="seconds"),
+            "id": command.id,
+            "text": command.text,
+            "tasks": {best.name: best.probability for best in (next(own) for _, own in ranked)},
+            "goal": goal.pddl_goal if goal else "",
+            "statuses": [status],
+            "message": message,
+        }
+        try:
+            with self._path.open("a", encoding="utf-8") as file:
+                file.write(json.dumps(row) + "\n")
+        except OSError as error:
+            logging.warning("%s: the log cannot be written: %s", self._path, error.strerror)

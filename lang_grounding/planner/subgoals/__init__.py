@@ -1,0 +1,1 @@
+"""Subgoals for goals that are too far for the low-level planner alone (Branavan et al.)."""

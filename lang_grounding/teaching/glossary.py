@@ -1,0 +1,71 @@
+"""The model that is rebuilt from the lessons: taught phrases, and the known words for each.
+
+A command is put into known words before it is read. So a lesson holds in any sentence, a task word
+holds for any object, and a command without a taught phrase is read just as before.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from lang_grounding.inference.default.spelling import stem
+from lang_grounding.teaching.store import Lesson
+from lang_grounding.world.phrases import phrase
+from lang_grounding.world.words import words
+from lang_grounding.world.world import World
+
+WORD = re.compile(r"[^\W_]+")
+DETERMINERS = frozenset(["the", "a", "an", "my", "our", "your", "that", "this"])
+Key = tuple[str, ...]
+
+
+def key_of(text: str) -> Key:
+    """Blind to case, accents, endings and an opening article."""
+    said = [stem("".join(words(word))) for word in WORD.findall(text)]
+    return tuple(said[1:] if len(said) > 1 and words(text)[0] in DETERMINERS else said)
+
+
+def name_of(world: World, name: str) -> str:
+    return phrase(world, name).removeprefix("the ")
+
+
+def missing(world: World, lesson: Lesson) -> list[str]:
+    """A lesson about an object that is gone is set aside, until the object is back."""
+    about = filter(None, (lesson.object, *lesson.mentions))
+    return [name for name in about if name not in world.layout.vocabulary.objects]
+
+
+@dataclass(frozen=True)
+class Glossary:
+    meanings: dict[Key, str]
+
+    @classmethod
+    def of(cls, world: World, lessons: Iterable[Lesson]) -> "Glossary":
+        """The latest lesson about a phrase wins."""
+        meanings = {}
+        for lesson in lessons:
+            if not missing(world, lesson):
+                name = lesson.object and world.layout.vocabulary.objects.find(lesson.object)
+                meanings[key_of(lesson.phrase)] = name_of(world, name) if name else lesson.meaning
+        return cls(meanings)
+
+    def with_meaning(self, said: str, meaning: str) -> "Glossary":
+        return Glossary(self.meanings | {key_of(said): meaning})
+
+    def rewrite(self, text: str) -> str:
+        if not self.meanings:
+            return text
+        found = list(WORD.finditer(text))
+        said = tuple(key_of(match[0])[0] for match in found)
+        longest, pieces, index, position = max(map(len, self.meanings)), [], 0, 0
+        while index < len(found):
+            ends = range(min(index + longest, len(found)), index, -1)
+            end = next((end for end in ends if said[index:end] in self.meanings), None)
+            if end:
+                meaning = self.meanings[said[index:end]]
+                doubled = said[end : end + 1] == key_of(meaning)[-1:]  # "go to" before "to"
+                pieces += [text[position : found[index].start()], meaning]
+                position = found[end - 1 + doubled].end()
+                end += doubled
+            index = end or index + 1
+        return "".join([*pieces, text[position:]])

@@ -1,0 +1,66 @@
+"""Finding which words of a command meant what, given the task that was wanted.
+
+Each guess puts known words in place of a new phrase. It stands if the command then reads right.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from lang_grounding.inference.tasks import Task
+from lang_grounding.teaching.glossary import DETERMINERS, Glossary, key_of, name_of
+from lang_grounding.teaching.referents import Referents
+from lang_grounding.world.phrases import phrase
+from lang_grounding.world.structure import structure_of
+from lang_grounding.world.words import words
+from lang_grounding.world.world import World
+
+MAX_PHRASES, MAX_GUESSES = 3, 14
+
+
+class Guess(NamedTuple):
+    phrase: str
+    meaning: str
+    object: str  # empty for a task word
+    tasks: tuple[Task, ...]  # what the command then comes to
+
+
+def _verb(world: World, task: Task) -> str:
+    """A task's description, up to its first object."""
+    starts = (task.description.find(phrase(world, name)) for name in task.objects)
+    return task.description[: min((s for s in starts if s > 0), default=None)].strip()
+
+
+def guesses(
+    text: str,
+    wanted: Sequence[Task],
+    world: World,
+    glossary: Glossary,
+    referents: Referents,
+    read: Callable[[str], tuple[Task, ...]],
+    hints: Sequence[str] = (),
+) -> Iterator[Guess]:
+    """`hints` are words that the teacher used, and `read` gives nothing for what is unclear."""
+    said = words(text)
+    names = dict.fromkeys(name for task in wanted for name in task.objects)
+    names.pop(structure_of(world).robot, None)
+    nouns = [(name_of(world, name), name) for name in names if not _is_said(world, name, said)]
+    verbs = [(verb, "") for verb in dict.fromkeys([*hints, *(_verb(world, t) for t in wanted)])]
+
+    def options() -> Iterator[tuple[str, str, str]]:
+        for new in referents.new_phrases(text)[:MAX_PHRASES]:
+            before = said[: said.index(words(new)[0])] if words(new)[0] in said else ()
+            is_noun = bool(DETERMINERS.intersection(before[-1:]))
+            # A meaning that has served so far is kept if it serves here too.
+            known = glossary.meanings.get(key_of(new), "")
+            yield from [(new, known, "")] * bool(known and not is_noun and known not in dict(nouns))
+            yield from ((new, *each) for each in (nouns if is_noun else verbs + nouns) if each[0])
+
+    for new, meaning, name in islice(options(), MAX_GUESSES):
+        tasks = read(glossary.with_meaning(new, meaning).rewrite(text))
+        if tasks and (not name or any(name in task.objects for task in tasks)):
+            yield Guess(new, meaning, name, tasks)
+
+
+def _is_said(world: World, name: str, said: Sequence[str]) -> bool:
+    return set(words(name_of(world, name))) <= set(said)

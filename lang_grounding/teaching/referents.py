@@ -1,0 +1,87 @@
+"""What the words of a lesson refer to, and which of them are new."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from lang_grounding.inference.default.catalogue import NAMED, scene
+from lang_grounding.inference.default.phrases import Wording
+from lang_grounding.inference.default.spelling import stem
+from lang_grounding.spans.tagger import Tagger
+from lang_grounding.teaching.glossary import DETERMINERS, WORD
+from lang_grounding.world.numbers import with_digits
+from lang_grounding.world.structure import Structure, structure_of
+from lang_grounding.world.words import words
+from lang_grounding.world.world import World
+
+ALIKE, MEANT = 0.05, 0.55
+PREPOSITIONS = frozenset(words("in on at to for from with by into onto near inside under behind"))
+_GRAMMAR = PREPOSITIONS | DETERMINERS
+_GRAMMAR |= frozenset(words("i me we us you it its them they he she there here what where who how"))
+_GRAMMAR |= frozenset(words("and or then but is are be not no please could would can will now s"))
+
+
+@lru_cache(maxsize=4)
+def _own_words(structure: Structure) -> frozenset[str]:
+    domain, aliases = structure.layout.domain, structure.settings.names
+    names = [*structure.layout.objects, *domain.parents, *domain.predicates, *domain.actions]
+    names += [text for texts in aliases.values() for text in texts]
+    return frozenset(stem(word) for name in names for word in words(name))
+
+
+class Referents:
+    def __init__(self, tagger: Tagger, world: World) -> None:
+        self._tagger, self._world = tagger, world
+        self._scene = scene(tagger.encoder, world)
+
+    def is_own(self, word: str) -> bool:
+        """Tell whether the world's files use a word."""
+        return stem(word) in _own_words(structure_of(self._world))
+
+    def is_new(self, word: str) -> bool:
+        counting = with_digits([word])[0].isdecimal()
+        return not (self.is_own(word) or word in _GRAMMAR or counting or len(word) < 2)
+
+    def is_strange(self, text: str) -> bool:
+        """Tell whether a phrase is unlike every object's name."""
+        return bool(self._scene.link(Wording.of(text)).own.max(initial=0) < MEANT)
+
+    def new_phrases(self, text: str) -> list[str]:
+        """The stretches of a command that may be what is being taught, the strangest first."""
+
+        def strangeness(word: str) -> int:
+            return (word not in self._tagger.familiar) + (not self._tagger.encoder.is_common(word))
+
+        said = [word.lower() for word in WORD.findall(text)]
+        scores = [strangeness(w) if all(map(self.is_new, words(w))) else -1 for w in said]
+        found = {
+            " ".join(said[start : start + length]): (min(own), length if min(own) else -length)
+            for length in (1, 2)
+            for start in range(len(said) - length + 1)
+            if min(own := scores[start : start + length]) >= 0
+        }
+        ranked = sorted(found, key=found.__getitem__, reverse=True)
+        return [each for each in ranked if found[each][0] == found[ranked[0]][0]]
+
+    def objects(self, text: str) -> list[str]:
+        """The objects that a bare noun phrase fits best. None, if it is more than such a phrase."""
+        said = words(text)
+        cut = next((i for i, word in enumerate(said) if word in PREPOSITIONS), len(said))
+        head, rest = (Wording.of(" ".join(part)) for part in (said[:cut], said[cut + 1 :]))
+        if not (head.words or head.labels) or DETERMINERS.intersection(said[1:cut]):
+            return []
+        link = self._scene.link(head)
+        fit = link.own * (link.either.min(axis=0, initial=1) >= MEANT)
+        if cut < len(said):
+            narrowing = self._scene.link(rest).describes
+            fit = np.where(narrowing >= NAMED - ALIKE, fit, 0)
+        chosen = np.flatnonzero(fit >= max(fit.max(initial=0) - ALIKE, MEANT))
+        return [self._scene.catalogue.objects[index] for index in chosen]
+
+    def likeness(self, text: str, names: Sequence[str]) -> int:
+        """How many types the object that a mention links to shares with one of some others."""
+        domain, objects = self._world.domain, self._world.layout.objects
+        own = self._scene.catalogue.objects[int(self._scene.link(Wording.of(text)).own.argmax())]
+        kinds = set(domain.lineage(objects[own]))
+        return max(len(kinds & set(domain.lineage(objects[name]))) for name in names)

@@ -1,0 +1,211 @@
+"""Turning what a user says or shows into a lesson."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from lang_grounding.goal.questions import is_sure
+from lang_grounding.inference.tasks import Meaning, Task, Tasks
+from lang_grounding.intake.command import Command, Teaching
+from lang_grounding.options import Options
+from lang_grounding.spans.spans import Spans
+from lang_grounding.status import Refusal, Status
+from lang_grounding.teaching.glossary import DETERMINERS, Glossary, key_of, name_of
+from lang_grounding.teaching.induction import Guess, guesses
+from lang_grounding.teaching.referents import PREPOSITIONS, Referents
+from lang_grounding.teaching.statements import Statement, statements
+from lang_grounding.teaching.store import Lesson, Store
+from lang_grounding.teaching.watching import shown_tasks, watched
+from lang_grounding.world.expressions import parse, show
+from lang_grounding.world.phrases import listing, phrase, telling_phrase
+from lang_grounding.world.words import words
+from lang_grounding.world.world import World
+
+MAX_NAME_WORDS = 4
+_ITS = re.compile(r"^\W*(?:(?:it|that|they)(?: is|'s| are|'re)|i mean)\s+", re.IGNORECASE)
+_PRONOUN = re.compile(r"\s+(?:it|them|that|there)\b", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """For one command. A lesson with nothing to carry out ends in a refusal: `learned`."""
+
+    command: Command
+    world: World
+    options: Options
+    store: Store
+    glossary: Glossary
+    referents: Referents
+    tag: Callable[[Command], Spans]
+    infer: Callable[[World, Command], Tasks]  # of a command that is in known words
+
+    def hear(self) -> Tasks | None:
+        """None if the command is no lesson."""
+        text, teaching = self.command.text, self.command.teaching
+        if teaching.undo:
+            self._check_allowed()
+            raise Refusal(Status.LEARNED, f"I have forgotten '{self.store.delete().phrase}'.")
+        if teaching.correction:
+            return self._correct(text, teaching.correction)
+        if teaching.actions or teaching.states:
+            return self._watch(text, teaching)
+        given = [Statement(text, teaching.meaning, True)] if teaching.meaning else statements(text)
+        for statement in given:
+            if lesson := self._stated(statement):
+                note = self._keep(lesson)
+                if teaching.puzzle and key_of(lesson.phrase)[0] in key_of(teaching.puzzle):
+                    self.glossary.meanings[key_of(lesson.phrase)] = lesson.meaning
+                    return replace(self._tasks(teaching.puzzle), note=note)
+                raise Refusal(Status.LEARNED, note)
+        if teaching.puzzle and len(self.referents.objects(answer := _ITS.sub("", text))) == 1:
+            return self._correct(teaching.puzzle, answer)
+        return None
+
+    def _tasks(self, text: str) -> Tasks:
+        return self._infer(self.glossary.rewrite(text))
+
+    def _infer(self, text: str) -> Tasks:
+        return self.infer(
+            self.world, replace(self.command, text=text, teaching=Teaching(), choices=())
+        )
+
+    def _read(self, text: str) -> tuple[Task, ...]:
+        """The best task of each span, if all are sure."""
+        try:
+            tasks = self._infer(text).tasks
+        except Refusal:
+            return ()
+        ranked = [list(group) for _, group in groupby(tasks, lambda task: task.propositions)]
+        sure = all(is_sure(each, self.options) for each in ranked)
+        return tuple(each[0] for each in ranked) if sure else ()
+
+    def _check_allowed(self) -> None:
+        if not self.options.teaching:
+            raise Refusal(Status.UNSUPPORTED, "Teaching is turned off on this robot.")
+
+    def _keep(self, lesson: Lesson) -> str:
+        self._check_allowed()
+        self.store.add([lesson.model_copy(update={"id": self.command.id})])
+        meaning = phrase(self.world, lesson.object) if lesson.object else f"'{lesson.meaning}'"
+        return f"From now on, '{lesson.phrase}' means {meaning}."
+
+    def _stated(self, statement: Statement) -> Lesson | None:
+        new, explicit = statement.phrase.strip(), statement.explicit
+        said, meaning = words(new), self.glossary.rewrite(statement.meaning)
+        content = said[1:] if DETERMINERS.intersection(said[:1]) else said
+        nameable = len(content) <= MAX_NAME_WORDS and not DETERMINERS.intersection(content)
+        if not any(map(self.referents.is_new, said)) and not (explicit and content):
+            return None
+        names = self.referents.objects(meaning) if explicit or nameable else []
+        if len(names) == 1 and (explicit or PREPOSITIONS.isdisjoint(content[:1])):
+            known = name_of(self.world, names[0])
+            return Lesson(kind="name", phrase=new, meaning=known, object=names[0])
+        if not explicit:
+            return None
+        if names:
+            rivals = [telling_phrase(self.world, name, names) for name in names[:6]]
+            cause = f"That fits {listing(rivals)}. Please say it again, with one of them."
+            raise Refusal(Status.AMBIGUOUS, cause)
+        if self._is_verb(meaning):
+            return Lesson(kind="definition", phrase=new, meaning=meaning.removeprefix("to "))
+        tasks = self._infer(meaning).tasks
+        best = [next(group) for _, group in groupby(tasks, lambda task: task.propositions)]
+        mentions = [n for task in best for n in task.objects if name_of(self.world, n) in meaning]
+        return Lesson(kind="definition", phrase=new, meaning=meaning, mentions=tuple(mentions))
+
+    def _is_verb(self, text: str) -> bool:
+        """Such as "wash" or "switch off", with nothing to do it to."""
+        spans = self.tag(Command(f"{text.removeprefix('to ')} it"))
+        roles = [mention.role for mention in spans.mentions if mention.text != "it"]
+        return len(words(text)) <= MAX_NAME_WORDS and set(roles) == {"v"}
+
+    def _corrected(self, text: str, correction: str) -> Iterator[tuple[str, str]]:
+        """Each command that a correction may amount to, with the verb that it gives."""
+        mentions = [m for m in self.tag(Command(text)).mentions if m.role in "tdswm"]
+        strange = self.referents.new_phrases(text)[:1]
+        opening, _, rest = correction.partition(" ")
+        bare = rest if opening.lower() in PREPOSITIONS else correction
+        heads = [words(mention.text)[-1] for mention in mentions if words(mention.text)]
+        for wording in dict.fromkeys([bare, *(re.sub(r"\bone\b", head, bare) for head in heads)]):
+            if names := self.referents.objects(wording):
+                if len(names) == 1 and self._is_unplaced(text):
+                    meant = name_of(self.world, names[0])
+                    yield from (
+                        (self.glossary.with_meaning(n, meant).rewrite(text), "") for n in strange
+                    )
+                mentions.sort(key=lambda m: -self.referents.likeness(m.text, names))
+                yield from ((f"{text[: m.start]}{wording}{text[m.end :]}", "") for m in mentions)
+                if len(names) == 1:
+                    return
+        verbs = [m.text for m in self.tag(Command(correction)).mentions if m.role == "v"]
+        verbs = [verb for verb in verbs if verb.lower() not in text.lower()]
+        if self._is_verb(verb := _PRONOUN.sub("", correction).strip(" .!")):
+            yield from ((self.glossary.with_meaning(n, verb).rewrite(text), verb) for n in strange)
+        yield correction, " ".join(verbs)
+
+    def _is_unplaced(self, text: str) -> bool:
+        strange = self.referents.new_phrases(text)[:1]
+        return bool(strange) and self.referents.is_strange(strange[0])
+
+    def _correct(self, text: str, correction: str) -> Tasks:
+        """Does the right thing, also where there is no word to learn."""
+        options = dict(self._corrected(text, correction.strip(" .!")))
+        readings = ((each, self._read(self.glossary.rewrite(each))) for each in options)
+        meant, wanted = next(((each, own) for each, own in readings if own), ("", ()))
+        if not wanted:
+            return self._tasks(next(iter(options)))
+        found = self._guesses(text, wanted, [options[meant]]) if self.options.teaching else ()
+        guess = next((each for each in found if _goals(each.tasks) == _goals(wanted)), None)
+        note = self._keep(self._lesson("correction", guess)) if guess else ""
+        return replace(self._tasks(meant), note=note)
+
+    def _guesses(self, text: str, wanted: Sequence[Task], hints: Sequence[str]) -> Iterator[Guess]:
+        return guesses(text, wanted, self.world, self.glossary, self.referents, self._read, hints)
+
+    def _lesson(self, kind: str, guess: Guess, actions: Sequence[str] = ()) -> Lesson:
+        named = {"phrase": guess.phrase, "meaning": guess.meaning, "object": guess.object}
+        shown = {"command": self.command.text, "goals": _goals(guess.tasks), "actions": actions}
+        return Lesson.model_validate({"kind": kind, **named, **shown})
+
+    def _watch(self, text: str, teaching: Teaching) -> Tasks:
+        """Asks, by way of unsure tasks, when the demonstration fits several."""
+        self._check_allowed()
+        shown = watched(text, self.world, teaching, self.options)
+        start, posterior = shown.world, shown_tasks(shown, self.options)
+        tasks = [Meaning((each,)).task(start, [1], p) for each, p in posterior.items()]
+        tasks.sort(key=lambda task: -task.probability)
+        chance = {task.step or task.goal: task.probability for task in tasks}
+        began = replace(self, world=start)
+
+        def fits(guess: Guess) -> bool:
+            conditions = [parse(task.goal) for task in guess.tasks if not task.step]
+            reached = all(any(w.holds(each) for w in shown.worlds[1:]) for each in conditions)
+            return reached and _goals(guess.tasks)[-1] in chance
+
+        found = list(filter(fits, began._guesses(text, tasks, ())))
+        distinct = {_goals(guess.tasks): guess for guess in reversed(found)}.values()
+        options = [(_joined(g.tasks, chance[_goals(g.tasks)[-1]]), g) for g in distinct] or [
+            (task, Guess(text, task.description, "", (task,))) for task in tasks
+        ]
+        total = sum(task.probability for task, _ in options) or 1.0
+        options = [(replace(t, probability=t.probability / total), g) for t, g in options]
+        options.sort(key=lambda option: -option[0].probability)
+        ranked = [task for task, _ in options]
+        picked = [guess for task, guess in options if task.key in self.command.choices]
+        if not picked and not is_sure(ranked, self.options):
+            return Tasks(Spans(self.command), tuple(ranked), "visit(1)", "That fits several tasks.")
+        guess = picked[0] if picked else options[0][1]
+        told = listing([task.description for task in guess.tasks])
+        note = self._keep(self._lesson("demonstration", guess, list(map(show, shown.steps))))
+        raise Refusal(Status.LEARNED, f"You showed me how to {told}. {note}")
+
+
+def _goals(tasks: Sequence[Task]) -> tuple[str, ...]:
+    return tuple(task.step or task.goal for task in tasks)
+
+
+def _joined(tasks: Sequence[Task], probability: float) -> Task:
+    name, told = " & ".join(t.name for t in tasks), listing([t.description for t in tasks])
+    objects = tuple(name for task in tasks for name in task.objects)
+    return Task((1,), name, objects, tasks[-1].goal, "", told, probability)

@@ -1,0 +1,21 @@
+(define (problem wood_shop)
+  (:domain assembly)
+  (:objects
+    robot1 - robot
+    doorway timber_yard tool_rack supply_cupboard - place)
+  (:init
+    (robot_at robot1 doorway)
+    (aisle doorway timber_yard) (aisle timber_yard doorway)
+    (aisle doorway workbench) (aisle workbench doorway)
+    (aisle workbench tool_rack) (aisle tool_rack workbench)
+    (aisle workbench lathe_corner) (aisle lathe_corner workbench)
+    (aisle tool_rack supply_cupboard) (aisle supply_cupboard tool_rack)
+    (kept_at log timber_yard) (kept_at saw tool_rack) (kept_at screwdriver tool_rack)
+    (kept_at screw supply_cupboard) (kept_at sandpaper supply_cupboard)
+    (free slot_a) (free slot_b) (free slot_c) (free slot_d)
+    (= (stock log) 0) (= (stock plank) 0) (= (stock batten) 0) (= (stock dowel) 0)
+    (= (stock screw) 0) (= (stock sandpaper) 0) (= (stock shelf) 0) (= (stock side_panel) 0)
+    (= (stock frame) 0) (= (stock leg) 0) (= (stock stool) 0) (= (stock crate) 0)
+    (= (stock bookshelf) 0) (= (stock saw) 0) (= (stock screwdriver) 0) (= (stock mallet) 0)
+    (= (stock sanding_block) 0) (= (stock clamp) 0))
+  (:goal (and)))
