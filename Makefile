@@ -34,7 +34,7 @@ test: setup .venv/installed-dev
 	$(ROS_SHELL) && OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 python -m pytest
 
 lint: .venv/installed-dev
-	$(ACTIVATE) && ruff check . && ruff format --check . && mypy
+	$(ACTIVATE) && ruff check . && ruff format --check . && mypy && lint-imports --no-cache
 
 clean:
 	rm -rf .venv build install log

@@ -16,7 +16,7 @@ from lang_grounding.msg import ActionCommand
 from std_msgs.msg import String
 
 from benchmarks.stack import until
-from lang_grounding.intake.command import new_id
+from lang_grounding.command import new_id
 from lang_grounding.nodes import topics
 from lang_grounding.ros import Client
 

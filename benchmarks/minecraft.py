@@ -1,4 +1,4 @@
-"""Branavan et al.'s Minecraft tasks: subgoals from text, from planner feedback and by regression."""
+"""Branavan et al.'s Minecraft tasks: subgoals from text, planner feedback and regression."""
 
 import sys
 import time
@@ -96,7 +96,7 @@ def supervised_f1(data: Data) -> float:
 
 
 class Rows:
-    """The rows share one cache of planner calls while they train, and none while they are scored."""
+    """The rows share a cache of planner calls while they train, but not while they are scored."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self.data, self._calls = folder, read_data(folder), Calls(OPTIONS)

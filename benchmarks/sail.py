@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import fmean
 
 from benchmarks.sail_data import read_map, read_paragraphs, read_sentences, score_plans
-from lang_grounding.inference.routes.model import Refiner, Route, RouteModel
-from lang_grounding.inference.routes.plans import basic_plan, landmarks_plan
+from lang_grounding.inference.routes.model import Refiner, RouteModel
+from lang_grounding.inference.routes.plans import Route, basic_plan, landmarks_plan
 from lang_grounding.world.route_map import UNKNOWN, route_map_of
 
 _POSTER = {
@@ -57,8 +57,10 @@ def measure(data: Path, full: bool) -> dict[str, float]:
     )
     began, refiner = time.monotonic(), Refiner(routes)
     seconds = time.monotonic() - began
-    figures |= score_plans("refined", refiner.plans(), golds)
-    figures |= score_plans("refined_no_links", Refiner(routes, links=False).plans(), golds)
+    figures |= score_plans("refined", list(map(refiner.plan, routes)), golds)
+    figures |= score_plans(
+        "refined_no_links", list(map(Refiner(routes, links=False).plan, routes)), golds
+    )
     names = sorted({row.map for row in rows})
     with ProcessPoolExecutor(2) as pool:
         folds = list(pool.map(_fold, [folder] * len(names), names))

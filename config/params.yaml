@@ -43,7 +43,7 @@
     wake_word: ""
     # The low-level planner: kairos, or an installed unified-planning engine.
     engine: "kairos"
-    # Where subgoals for a hard goal come from: the domain's preconditions, manual.txt, or both. One
+    # Where a hard goal's subgoals come from: the domain's preconditions, manual.txt, or both. One
     # of: all, regression, manual, none.
     subgoals: "all"
     # Seconds allowed for each plan.

@@ -10,20 +10,20 @@ from typing import Any
 import kairos
 from pydantic import BaseModel
 
+from lang_grounding.inference.tasks import rankings
 from lang_grounding.pipeline import Pipeline, Run
 from lang_grounding.status import InputError, Status
 from lang_grounding.world.expressions import TRUE, parse, read_node
 from lang_grounding.world.writer import write_pddl
 
 BINS = 5
-_DONE = (Status.OK, Status.ALREADY_SATISFIED)
 
 
 class Case(BaseModel):
     """Other fields are ignored, so that a row can carry notes."""
 
     text: str
-    statuses: tuple[Status, ...] = _DONE
+    statuses: tuple[Status, ...] = (Status.OK, Status.ALREADY_SATISFIED)
     goal: str = ""  # a PDDL condition that must hold at the end
     constraints: str = ""  # PDDL3, on the way
     actions: tuple[str, ...] = ()  # steps that must be among those taken
@@ -41,8 +41,7 @@ class Verdict:
 
     @property
     def confidence(self) -> float:
-        ranked = groupby(self.run.goal.tasks, lambda task: task.propositions)
-        return prod(next(tasks).probability for _, tasks in ranked)
+        return prod(ranked[0].probability for ranked in rankings(self.run.goal.tasks))
 
 
 def judge(pipeline: Pipeline, case: Case) -> Verdict:
@@ -52,7 +51,7 @@ def judge(pipeline: Pipeline, case: Case) -> Verdict:
     goal = vocabulary.formula(read_node(case.goal)) if case.goal else TRUE
     steps = set(map(vocabulary.step, case.actions))
     run = pipeline.run(case.text)
-    if run.status not in _DONE:
+    if not run.status.is_success:
         return Verdict(case, run, run.status in case.statuses and not run.actions)
     reached = run.worlds[-1].holds(goal) and steps <= set(map(parse, run.actions))
     if case.constraints:
@@ -68,7 +67,7 @@ def judge(pipeline: Pipeline, case: Case) -> Verdict:
 def summarise(verdicts: Sequence[Verdict]) -> dict[str, Any]:
     """Calibration compares the best reading's probability with how often it was right, over the
     commands that the robot acted on."""
-    acted = sorted((v for v in verdicts if v.run.status in _DONE), key=lambda v: v.confidence)
+    acted = sorted((v for v in verdicts if v.run.status.is_success), key=lambda v: v.confidence)
     groups = groupby(acted, lambda each: min(int(each.confidence * BINS), BINS - 1))
     bins = [
         {

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from lang_grounding.status import InputError
 
@@ -26,3 +27,11 @@ def model_folder(name: str, files: Sequence[str]) -> Path:
             f"({type(error).__name__}). Run `lang-grounding fetch` where there is a network."
         ) from error
     return Path(path).parent
+
+
+def pretrained(kind: Any, name: str | Path) -> Any:
+    """Load a transformers class. Left to itself it asks the hub even about what it has."""
+    try:
+        return kind.from_pretrained(name, local_files_only=True)
+    except OSError:
+        return kind.from_pretrained(name)

@@ -4,10 +4,10 @@ import logging
 from dataclasses import replace
 from functools import cached_property, partial
 
+from lang_grounding.command import Command, Teaching
 from lang_grounding.inference.models import load_language_model
 from lang_grounding.inference.segments import infer_tasks
 from lang_grounding.inference.tasks import LanguageModel, Tasks
-from lang_grounding.intake.command import Command, Teaching
 from lang_grounding.options import Options
 from lang_grounding.spans.models import extract_spans, load_span_model, shipped_tagger
 from lang_grounding.spans.spans import SpanModel, Spans

@@ -75,7 +75,7 @@ class Options:
     )
     subgoals: str = _option(
         "all",
-        "Where subgoals for a hard goal come from: the domain's preconditions, manual.txt, or both.",
+        "Where a hard goal's subgoals come from: the domain's preconditions, manual.txt, or both.",
         choices=("all", "regression", "manual", "none"),
     )
     planning_timeout: float = _option(10.0, "Seconds allowed for each plan.", range=(0.01, 3600.0))

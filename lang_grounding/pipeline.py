@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from lang_grounding.command import Command, Teaching, check_not_stop
 from lang_grounding.goal.generation import generate_goal
 from lang_grounding.goal.goal import Goal, refused
 from lang_grounding.inference.tasks import LanguageModel
-from lang_grounding.intake.command import Command, Teaching, check_not_stop
 from lang_grounding.interpreter import Interpreter
 from lang_grounding.options import Options
 from lang_grounding.planner.execution import execute

@@ -21,6 +21,10 @@ class Status(str, Enum):
     NEEDS_CONFIRMATION = "needs_confirmation"
     LEARNED = "learned"
 
+    @property
+    def is_success(self) -> bool:
+        return self in (Status.OK, Status.ALREADY_SATISFIED, Status.LEARNED)
+
 
 class Refusal(Exception):
     """Something cannot be done; the message is a sentence for the user."""

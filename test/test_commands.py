@@ -4,9 +4,9 @@ import pytest
 from support import achieves
 
 from lang_grounding import Options, Pipeline, load_world
+from lang_grounding.command import Command
 from lang_grounding.goal.generation import generate_goal
 from lang_grounding.inference.tasks import Task, Tasks
-from lang_grounding.intake.command import Command
 from lang_grounding.planner.execution import execute
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.sim.robot import SimulatedRobot

@@ -5,12 +5,12 @@ import time
 import pytest
 
 from lang_grounding import Options
+from lang_grounding.command import Command
 from lang_grounding.goal.goal import Choice, Goal
-from lang_grounding.intake.command import Command
 from lang_grounding.intake.desk import MAX_QUEUED, Desk, Feedback
 from lang_grounding.intake.dialogue import Dialogue
-from lang_grounding.intake.stopping import is_stop
 from lang_grounding.status import Status
+from lang_grounding.stopping import is_stop
 
 
 @pytest.mark.parametrize(

@@ -91,7 +91,10 @@ def test_nodes_that_cannot_load_keep_answering(tmp_path, parameters, cause):
 
 def test_two_robots_share_nothing(tmp_path, make_world):
     corridor = str(make_world(CORRIDOR_DOMAIN, CORRIDOR_PROBLEM))
-    with Stack(tmp_path, world=corridor) as first, Stack(tmp_path, step_duration=0.3) as second:
+    with (
+        Stack(tmp_path, world=corridor, engine="pyperplan", planning_timeout=60.0) as first,
+        Stack(tmp_path, step_duration=0.3) as second,
+    ):
         first.wait()
         second.wait().client.send(FAR)
         until(second.actions)

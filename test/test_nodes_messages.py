@@ -7,9 +7,9 @@ import yaml
 from rclpy.serialization import deserialize_message, serialize_message
 
 from lang_grounding import Options, Status, msg
+from lang_grounding.command import Command
 from lang_grounding.inference.models import untrained_model
 from lang_grounding.inference.segments import infer_tasks
-from lang_grounding.intake.command import Command
 from lang_grounding.intake.desk import Feedback
 from lang_grounding.nodes.base import declare_options
 from lang_grounding.nodes.conversion import from_msg, to_msg

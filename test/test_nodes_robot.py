@@ -40,8 +40,10 @@ def test_the_steps_of_use_it_on_your_robot():
         for process in processes:
             process.send_signal(signal.SIGINT)
     assert "robot: Done: take the espresso to table 2." in talk.stdout
-    assert processes[1].communicate()[0].splitlines()[-1] == "unloaded espresso at table_2"
-    assert [process.wait() for process in processes] == [0, 0]
+    assert (
+        processes[1].communicate(timeout=60)[0].splitlines()[-1] == "unloaded espresso at table_2"
+    )
+    assert [process.wait(60) for process in processes] == [0, 0]
 
 
 @pytest.mark.skipif(not shutil.which("ros2"), reason="the ros2 command is not on the path")

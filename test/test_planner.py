@@ -149,3 +149,11 @@ def test_replanning_is_bounded_when_the_world_keeps_changing(household):
     )
     assert (status, len(robot.steps)) == ("failed", 8)
     assert "gave up" in message
+
+
+def test_what_an_engine_cannot_read_is_a_refusal(make_world):
+    domain = CORRIDOR_DOMAIN.replace("(:predicates", "(:predicates (bright ?p - place)")
+    domain = domain.replace("(:action", "(:derived (bright ?p - place) (red ?p)) (:action")
+    world = load_world(make_world(domain, CORRIDOR_PROBLEM))
+    with pytest.raises(Refusal, match="'pyperplan' cannot be used"):
+        plan(world, "(at East)", engine="pyperplan")

@@ -10,7 +10,7 @@ import pytest
 from support import achieves
 
 from lang_grounding import Pipeline, load_world
-from lang_grounding.intake.command import Command, printable
+from lang_grounding.command import Command, printable
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.planning import Planner
 from lang_grounding.planner.progress import Stage, is_valid

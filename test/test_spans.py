@@ -6,8 +6,8 @@ import pytest
 import spot
 
 from lang_grounding import Options, Refusal
+from lang_grounding.command import Command
 from lang_grounding.encoder import load_encoder
-from lang_grounding.intake.command import Command
 from lang_grounding.spans import frames
 from lang_grounding.spans.augment import expand_frames, expand_vocabulary
 from lang_grounding.spans.clauses import ClauseSplitter

@@ -14,7 +14,7 @@ import pytest
 
 from lang_grounding import Options, Pipeline, Refusal, Status
 from lang_grounding.cli.main import main
-from lang_grounding.intake.command import Command
+from lang_grounding.command import Command
 from lang_grounding.intake.desk import Desk, Feedback
 from lang_grounding.intake.dialogue import correction_in
 from lang_grounding.teaching.store import Lesson, Store

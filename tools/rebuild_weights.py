@@ -1,4 +1,4 @@
-"""Rebuild the shipped models from training/. Run it from the checkout's root.
+"""Rebuild the shipped models. Run `python -m tools.rebuild_weights` from the checkout's root.
 
 The tagger learns from every frame but the withheld ones. It takes about 20 minutes on two cores.
 """
@@ -31,7 +31,7 @@ if only in (None, "tagger"):
     texts = EncodedTexts(load_encoder(Options.encoder))
     train_tagger(augmented(seeds), texts, EPOCHS).save(SHIPPED_TAGGER)
 if only in (None, "routes"):
-    RouteModel.train(own_routes(load_world("corridors"))).save(SHIPPED_ROUTES)
+    RouteModel.train(own_routes(load_world("corridors")), augment=True).save(SHIPPED_ROUTES)
 if only in (None, "ranker"):
     tagger, folders = shipped_tagger(Options.encoder), sorted(Path("training/worlds").iterdir())
     examples = [

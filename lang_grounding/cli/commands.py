@@ -9,15 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from lang_grounding.cli.arguments import add_world, options_from
+from lang_grounding.command import MAX_CHARACTERS, printable
 from lang_grounding.files import read_text
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.command import MAX_CHARACTERS, printable
 from lang_grounding.pipeline import Pipeline
 from lang_grounding.status import InputError, Status
 from lang_grounding.world.world import load_world
 
 SHOWN_TASKS = 3
-_FINE = (Status.OK, Status.ALREADY_SATISFIED)
 
 
 def add_verbs(verbs: Any) -> None:
@@ -77,12 +76,12 @@ def handle(arguments: argparse.Namespace) -> int:
             if picture:
                 from lang_grounding.sim.drawing import render
 
-                render(run, picture)
+                render(run.worlds, run.actions, text, run.message, picture)
         else:
             result = _as_dict(pipeline.infer(text))
             status = result["status"]
         print(json.dumps(result) if arguments.json else report(result), flush=True)
-    return 0 if arguments.each or status in _FINE else 1
+    return 0 if arguments.each or status.is_success else 1
 
 
 def _as_dict(goal: Goal) -> dict[str, Any]:

@@ -71,7 +71,7 @@ def _report(summary: dict[str, Any]) -> str:
         f"calibration error  {summary['calibration_error']:.1%}",
     ]
     lines += [
-        f"  {each['commands']:>4} acted on at {each['confidence']:.0%} sure: {each['accuracy']:.0%} right"
+        "  {commands:>4} acted on at {confidence:.0%} sure: {accuracy:.0%} right".format(**each)
         for each in summary["calibration"]
     ]
     return "\n".join(lines)

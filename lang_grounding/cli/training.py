@@ -98,7 +98,9 @@ def _train_routes(world: World, options: Options) -> Path:
     if not own:
         raise InputError(f"{world.folder}: there are no routes in {routes.FILE_NAME}")
     others = routes.own_routes(bundled) if world.folder != bundled.folder else []
-    routes.RouteModel.train(own + others).save(path := routes.trained_path(world, options))
+    routes.RouteModel.train(own + others, augment=True).save(
+        path := routes.trained_path(world, options)
+    )
     return path
 
 

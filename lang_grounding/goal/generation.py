@@ -7,7 +7,7 @@ from itertools import groupby
 from lang_grounding.goal.goal import Goal, Subgoal, refused
 from lang_grounding.goal.questions import is_sure, question
 from lang_grounding.goal.schedule import Leg, Schedule
-from lang_grounding.inference.tasks import Task, Tasks
+from lang_grounding.inference.tasks import Task, Tasks, rankings
 from lang_grounding.options import Options
 from lang_grounding.spans.logic import Pattern, read_logic, to_ltl
 from lang_grounding.status import Refusal, Status
@@ -33,13 +33,12 @@ def _goal(world: World, tasks: Tasks, options: Options) -> Goal:
         message = "I am not sure how the parts of that fit together. Please say it more simply."
         return replace(goal, status=Status.AMBIGUOUS, message=message)
     chosen = {}
-    for propositions, group in groupby(tasks.tasks, key=lambda task: task.propositions):
-        ranked = list(group)
+    for ranked in rankings(tasks.tasks):
         answered = [task for task in ranked if task.key in spans.command.choices]
         if not answered and not is_sure(ranked, options):
             message, choices = question(world, ranked)
             return replace(goal, status=Status.AMBIGUOUS, message=message, choices=choices)
-        chosen[propositions[0]] = (answered or ranked)[0]
+        chosen[ranked[0].propositions[0]] = (answered or ranked)[0]
     patterns = read_logic(tasks.logic)
     objects = tuple(name for task in chosen.values() for name in task.objects)
     goal = replace(goal, ltl=_ltl(patterns, chosen), objects=objects)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from lang_grounding.command import Command
 from lang_grounding.inference.tasks import Task
-from lang_grounding.intake.command import Command
 from lang_grounding.spans.spans import Span, Spans
 from lang_grounding.status import Refusal, Status
 

@@ -24,11 +24,7 @@ def question(world: World, ranked: Sequence[Task]) -> tuple[str, tuple[Choice, .
     shared = set(close[0].objects).intersection(*(task.objects for task in close))
     own = [[name for name in task.objects if name not in shared] for task in close]
     same_task = len({task.name.partition("(")[0] for task in close}) == 1
-    if (
-        same_task
-        and not close[0].name.startswith("route(")
-        and all(len(names) == 1 for names in own)
-    ):
+    if same_task and all(len(names) == 1 for names in own):
         rivals = [names[0] for names in own]
         opening = "Which do you mean:"
         labels = [telling_phrase(world, name, rivals) for name in rivals]

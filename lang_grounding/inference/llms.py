@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Any
 
 from lang_grounding.extras import needs_extra
+from lang_grounding.hub import pretrained
 from lang_grounding.options import Options
 from lang_grounding.status import InputError, Refusal, Status
 
@@ -57,8 +58,8 @@ def _local(name: str) -> Complete:
     logging.set_verbosity_error()
     logging.disable_progress_bar()
     try:
-        tokenizer = AutoTokenizer.from_pretrained(name)
-        model: Any = AutoModelForCausalLM.from_pretrained(name)
+        tokenizer = pretrained(AutoTokenizer, name)
+        model: Any = pretrained(AutoModelForCausalLM, name)
     except Exception as error:  # transformers passes on those of several libraries
         raise InputError(f"The language model '{name}' cannot be loaded: {error}") from error
     model = model.cuda() if torch.cuda.is_available() else model.float()  # halves are slow on a CPU
@@ -70,11 +71,12 @@ def _local(name: str) -> Complete:
         prompt = tokenizer(text, add_special_tokens=False, return_tensors="pt").to(model.device)
         pieces = prompt["input_ids"][0].tolist()
         shared = takewhile(lambda pair: pair[0] == pair[1], zip(before, pieces[:-1], strict=False))
-        cached.crop(len(list(shared)) - cached.get_seq_length())
-        before[:] = pieces
+        del before[len(list(shared)) :]
+        cached.crop(len(before) - cached.get_seq_length())
         reply = model.generate(
             **prompt, past_key_values=cached, max_new_tokens=MAX_TOKENS, do_sample=False
         )
+        before[:] = pieces
         return str(tokenizer.decode(reply[0, len(pieces) :], skip_special_tokens=True))
 
     return complete

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Protocol
 
 from lang_grounding.inference.lifted import Grounding, Kind, opposite
@@ -28,6 +29,11 @@ class Task:
     @property
     def key(self) -> str:
         return f"{self.propositions[0]}:{self.name}"
+
+
+def rankings(tasks: Sequence[Task]) -> list[list[Task]]:
+    """The rival tasks of each span, best first."""
+    return [list(rivals) for _, rivals in groupby(tasks, lambda task: task.propositions)]
 
 
 @dataclass(frozen=True)

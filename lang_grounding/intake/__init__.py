@@ -1,1 +1,1 @@
-"""The front door: commands, the dialogue around them, and words that stop the robot."""
+"""The front door: speech, the queue of commands, and the dialogue around them."""

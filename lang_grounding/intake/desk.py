@@ -7,13 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
+from lang_grounding.command import MAX_CHARACTERS, Command, checked_text, printable
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.command import MAX_CHARACTERS, Command, checked_text, printable
 from lang_grounding.intake.dialogue import Dialogue, correction_in
 from lang_grounding.intake.log import Log
-from lang_grounding.intake.stopping import is_stop
 from lang_grounding.options import Options
 from lang_grounding.status import Refusal, Status
+from lang_grounding.stopping import is_stop
 
 MAX_QUEUED = 50
 STOPPED = "I stopped."

@@ -5,8 +5,8 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
+from lang_grounding.command import Command, Teaching
 from lang_grounding.goal.goal import Choice, Goal
-from lang_grounding.intake.command import Command, Teaching
 from lang_grounding.options import Options
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.numbers import ORDINALS, with_digits
@@ -23,7 +23,8 @@ _FILLERS |= {"thanks", "thank", "you", "number", "which", "sorry", "those"}
 MAX_SIGHTINGS = 500
 _CORRECTION = re.compile(
     r"\W*(?:(?:oh|oops|wait|sorry|actually|no|nope|wrong(?: one)?|not (?:that(?: one)?|there))\W+)*"
-    r"(?:i (?:meant?|said)\b\W*(?:to say )?|(?<=no, )|(?<=no )(?=the )|(?<=nope, )|(?<=one, ))(\w.*)",
+    r"(?:i (?:meant?|said)\b\W*(?:to say )?|(?<=no, )|(?<=no )(?=the )|(?<=nope, )|(?<=one, ))"
+    r"(\w.*)",
     re.IGNORECASE | re.DOTALL,
 )
 _NOT_THAT = re.compile(

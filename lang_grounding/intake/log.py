@@ -3,11 +3,11 @@
 import json
 import logging
 from datetime import datetime, timezone
-from itertools import groupby
 from pathlib import Path
 
+from lang_grounding.command import Command
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.command import Command
+from lang_grounding.inference.tasks import rankings
 from lang_grounding.status import Status
 
 
@@ -19,12 +19,12 @@ class Log:
         """A log that cannot be written never costs a command its answer."""
         if self._path is None:
             return
-        ranked = groupby(goal.tasks if goal else (), lambda task: task.propositions)
+        ranked = rankings(goal.tasks if goal else ())
         row = {
             "time": datetime.now(timezone.utc).isoformat(timespec="seconds"),
             "id": command.id,
             "text": command.text,
-            "tasks": {best.name: best.probability for best in (next(own) for _, own in ranked)},
+            "tasks": {best.name: best.probability for best, *_ in ranked},
             "goal": goal.pddl_goal if goal else "",
             "statuses": [status],
             "message": message,

@@ -3,9 +3,10 @@
 import re
 
 from lang_grounding.extras import needs_extra
-from lang_grounding.intake.stopping import is_stop
+from lang_grounding.hub import pretrained
 from lang_grounding.intake.utterances import MAX_SECONDS, RATE
 from lang_grounding.status import InputError
+from lang_grounding.stopping import is_stop
 from lang_grounding.storage import Array
 from lang_grounding.world.phrases import is_label
 from lang_grounding.world.words import words
@@ -45,8 +46,8 @@ class Transcriber:
         logging.set_verbosity_error()
         logging.disable_progress_bar()
         try:
-            self._processor = WhisperProcessor.from_pretrained(name)
-            self._model = WhisperForConditionalGeneration.from_pretrained(name).eval()
+            self._processor = pretrained(WhisperProcessor, name)
+            self._model = pretrained(WhisperForConditionalGeneration, name).float().eval()
         except Exception as error:  # transformers passes on those of several libraries
             advice = "Run `lang-grounding fetch --speech` where there is a network"
             raise InputError(f"The speech model '{name}' cannot be loaded. {advice}.") from error

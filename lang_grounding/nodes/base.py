@@ -14,8 +14,8 @@ from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
+from lang_grounding.command import new_id
 from lang_grounding.files import located
-from lang_grounding.intake.command import new_id
 from lang_grounding.msg import Heartbeat
 from lang_grounding.nodes.topics import DIAGNOSTICS, HEARTBEAT_SECONDS, Topic
 from lang_grounding.options import DEFAULT_WORLD, Options

@@ -13,9 +13,10 @@ from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
 from lang_grounding.action import ExecuteCommand
-from lang_grounding.intake.command import new_id
+from lang_grounding.command import new_id
 from lang_grounding.msg import WorldState
 from lang_grounding.nodes import topics
+from lang_grounding.nodes.actions import on_executor
 from lang_grounding.srv import InferTask, Teach, UpdateState
 
 TIMEOUT = 60.0
@@ -46,6 +47,8 @@ class Client:
         self._teach = self.node.create_client(Teach, "teach")
         self._stop = self.node.create_client(Trigger, "stop")
         self._execute = ActionClient(self.node, ExecuteCommand, "execute_command")
+        self._executor = SingleThreadedExecutor(context=self._context)
+        self._executor.add_node(self.node)
         self._thread = threading.Thread(target=self._spin, daemon=True)
         self._thread.start()
 
@@ -77,12 +80,14 @@ class Client:
         if not self._execute.wait_for_server(min(timeout, TIMEOUT)):
             raise TimeoutError("nothing serves execute_command")
         relay = on_progress and (lambda message: on_progress(message.feedback))
-        sent = self._execute.send_goal_async(ExecuteCommand.Goal(text=text), relay)
-        handle = _result(sent, timeout)
+        goal = ExecuteCommand.Goal(text=text)
+        handle = _result(
+            on_executor(self.node, self._execute.send_goal_async, goal, relay), timeout
+        )
         try:
-            return _result(handle.get_result_async(), timeout).result
+            return _result(on_executor(self.node, handle.get_result_async), timeout).result
         except (TimeoutError, KeyboardInterrupt):
-            _result(handle.cancel_goal_async(), TIMEOUT)
+            _result(on_executor(self.node, handle.cancel_goal_async), TIMEOUT)
             raise
 
     def stop(self, timeout: float = 5.0) -> None:
@@ -118,11 +123,9 @@ class Client:
         self._unanswered = max(0, self._unanswered - feedback.final)
 
     def _spin(self) -> None:
-        executor = SingleThreadedExecutor(context=self._context)
-        executor.add_node(self.node)
         while not self._closed:
-            executor.spin_once(timeout_sec=0.1)
-        executor.shutdown()
+            self._executor.spin_once(timeout_sec=0.1)
+        self._executor.shutdown()
 
 
 def _wait(condition: Callable[[], Any], timeout: float) -> bool:

@@ -12,10 +12,10 @@ import numpy as np
 from rapidfuzz import fuzz
 
 from lang_grounding.extras import needs_extra
-from lang_grounding.intake.stopping import is_stop
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import PipelineNode, Worker
 from lang_grounding.status import InputError, Refusal
+from lang_grounding.stopping import is_stop
 from lang_grounding.storage import Array
 from lang_grounding.world.words import spoken
 from lang_grounding.world.world import World

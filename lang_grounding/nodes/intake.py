@@ -1,8 +1,8 @@
 """The front door.
 
 Subscribes to `command` and `audio`. Publishes `feedback`, `say` and `ready`. Serves `infer_task`,
-`teach` and the action `execute_command`. Sends on `pipeline/command` and `pipeline/order`, and hears back
-on `pipeline/goal` and `pipeline/progress`.
+`teach` and the action `execute_command`. Sends on `pipeline/command` and `pipeline/order`, and
+hears back on `pipeline/goal` and `pipeline/progress`.
 """
 
 import math
@@ -17,8 +17,8 @@ from rclpy.task import Future
 from std_msgs.msg import Bool, String
 
 from lang_grounding.action import ExecuteCommand
+from lang_grounding.command import Command, Teaching, check_not_stop, checked_text, new_id
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.command import Command, Teaching, check_not_stop, checked_text, new_id
 from lang_grounding.intake.desk import MAX_QUEUED, Desk, Feedback
 from lang_grounding.msg import Order
 from lang_grounding.nodes import topics
@@ -35,7 +35,6 @@ from lang_grounding.world.world import World, load_world
 # After the `stop` service, commands are dropped until none has come for this long, since they
 # travel on other topics and may have been sent before it.
 SETTLE_SECONDS = 0.05
-_SUCCESSES = (Status.OK, Status.ALREADY_SATISFIED, Status.LEARNED)
 
 
 @dataclass
@@ -236,7 +235,7 @@ class IntakeNode(PipelineNode):
         if handle.is_cancel_requested:
             self._desk.cancel(command.id)
         await ended
-        if ended.result().status in _SUCCESSES:
+        if ended.result().status.is_success:
             handle.succeed()
         elif handle.is_cancel_requested:
             handle.canceled()

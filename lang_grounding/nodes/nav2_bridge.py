@@ -12,6 +12,7 @@ from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
 from rclpy.node import Node
 
+from lang_grounding.nodes.actions import on_executor
 from lang_grounding.nodes.base import declare, declare_options, declare_world
 from lang_grounding.nodes.skills import Skills, Step
 from lang_grounding.status import InputError
@@ -65,7 +66,7 @@ class Nav2BridgeNode(Node):
         while not self._client.server_is_ready():
             if step.cancelled.wait(POLL) or time.monotonic() > deadline:
                 raise RuntimeError("Nav2 is not running")
-        sent = self._client.send_goal_async(goal)
+        sent = on_executor(self, self._client.send_goal_async, goal)
         if not _is_done(sent):
             sent.add_done_callback(
                 lambda late: late.result().accepted and late.result().cancel_goal_async()
@@ -73,7 +74,7 @@ class Nav2BridgeNode(Node):
             raise RuntimeError("Nav2 did not answer")
         if not sent.result().accepted:
             raise RuntimeError("Nav2 rejected the goal")
-        ending = sent.result().get_result_async()
+        ending = on_executor(self, sent.result().get_result_async)
         while not ending.done():
             if step.cancelled.wait(POLL):
                 sent.result().cancel_goal_async()

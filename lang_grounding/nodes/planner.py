@@ -15,9 +15,9 @@ from rclpy.task import Future
 from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
+from lang_grounding.command import new_id
 from lang_grounding.goal.generation import summary
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.command import new_id
 from lang_grounding.intake.desk import STOPPED, Feedback
 from lang_grounding.msg import ActionCommand, ActionResult, Plan
 from lang_grounding.nodes import topics

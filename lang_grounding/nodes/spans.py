@@ -1,6 +1,6 @@
 """Span extraction. Subscribes to `pipeline/command`; publishes `pipeline/spans`."""
 
-from lang_grounding.intake.command import Command
+from lang_grounding.command import Command
 from lang_grounding.nodes.stage import StageNode
 from lang_grounding.nodes.topics import PIPELINE_COMMAND, SPANS
 from lang_grounding.spans.models import extract_spans, load_span_model

@@ -3,8 +3,8 @@
 import traceback
 from typing import Any
 
+from lang_grounding.command import Command
 from lang_grounding.goal.goal import refused
-from lang_grounding.intake.command import Command
 from lang_grounding.nodes.base import PipelineNode, Worker
 from lang_grounding.nodes.conversion import from_msg, to_msg
 from lang_grounding.nodes.topics import GOAL, STAGE_BEAT, STATE, Topic

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from lang_grounding.intake.command import new_id, printable
+from lang_grounding.command import new_id, printable
 from lang_grounding.options import Options
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr

@@ -4,14 +4,14 @@ import multiprocessing
 import threading
 import time
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from multiprocessing.pool import Pool
+from multiprocessing.connection import Connection
 
 import kairos
 
+from lang_grounding.extras import needs_extra
 from lang_grounding.status import InputError, Refusal, Status
 
-POLL = 0.005
+POLL, END_SECONDS = 0.005, 0.1
 # A first plan may wander. A long one is worth a moment's search for a shorter, as steps are slow.
 SHORT_PLAN = 12
 POLISH_PER_STEP = 0.02
@@ -46,20 +46,7 @@ def solve(engine: str, domain: str, problem: str, budget: Budget) -> list[str] |
     budget.check()
     if engine == "kairos":
         return _kairos(domain, problem, budget)
-    pool = _worker()
-    result = pool.apply_async(_unified_planning, (engine, domain, problem))
-    try:
-        while not result.ready():
-            result.wait(POLL)
-            budget.check()
-    except Refusal:
-        pool.terminate()  # several engines honour no time limit
-        _worker.cache_clear()
-        raise
-    answer = result.get()
-    if isinstance(answer, str):
-        raise InputError(f"The planning engine '{engine}' cannot be used: {answer}")
-    return answer
+    return _other(engine, domain, problem, budget)
 
 
 def _kairos(domain: str, problem: str, budget: Budget) -> list[str] | None:
@@ -88,39 +75,39 @@ def _kairos(domain: str, problem: str, budget: Budget) -> list[str] | None:
     raise Refusal(Status.FAILED, f"The planner gave up: {result.status.name.lower()}.")
 
 
-@lru_cache(maxsize=1)
-def _worker() -> Pool:
-    return multiprocessing.get_context("spawn").Pool(1)
+def _other(engine: str, domain: str, problem: str, budget: Budget) -> list[str] | None:
+    """Several engines honour no time limit, so each call gets a process that can be ended.
+
+    It is forked from a server that keeps the slow import.
+    """
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload([__name__, f"{__package__}.unified"])
+    answers, pipe = context.Pipe(duplex=False)
+    process = context.Process(target=_answer, args=(pipe, engine, domain, problem), daemon=True)
+    with answers:
+        process.start()
+        pipe.close()
+        try:
+            while not answers.poll(POLL):
+                budget.check()
+            answer: list[str] | str | None = answers.recv()
+        except EOFError:
+            answer = "its process died"
+        finally:
+            process.terminate()
+            process.join(END_SECONDS)
+            process.kill()
+    if isinstance(answer, str):
+        raise InputError(f"The planning engine '{engine}' cannot be used: {answer}")
+    return answer
 
 
-def _unified_planning(engine: str, domain: str, problem: str) -> list[str] | str | None:
-    """Runs in the worker process, which keeps the slow import. A string is an error."""
-    from unified_planning.engines import CompilationKind, PlanGenerationResultStatus
-    from unified_planning.engines.compilers.trajectory_constraints_remover import (
-        TrajectoryConstraintsRemover,
-    )
-    from unified_planning.exceptions import UPException
-    from unified_planning.io import PDDLReader
-    from unified_planning.shortcuts import OneshotPlanner, get_environment
-
-    get_environment().credits_stream = None
-    installed = get_environment().factory.engines
-    if engine not in installed:
-        return f"it is not installed (pip install up-{engine})"
+def _answer(pipe: Connection, engine: str, domain: str, problem: str) -> None:
+    """A string is an error."""
     try:
-        task, compiled = PDDLReader().parse_problem_string(domain, problem), None
-        with OneshotPlanner(name=engine) as planner:
-            if task.trajectory_constraints and not planner.supports(task.kind):
-                kind = CompilationKind.TRAJECTORY_CONSTRAINTS_REMOVING
-                compiled = TrajectoryConstraintsRemover().compile(task, kind)
-            result = planner.solve(compiled.problem if compiled else task)
-    except (UPException, SyntaxError) as error:
-        return str(error)
-    if result.plan is None:
-        unsolvable = result.status.name.startswith("UNSOLVABLE")
-        timed_out = result.status == PlanGenerationResultStatus.TIMEOUT
-        return None if unsolvable or timed_out else result.status.name.lower()
-    plan = result.plan
-    if compiled:
-        plan = plan.replace_action_instances(compiled.map_back_action_instance)
-    return [f"({' '.join([a.action.name, *map(str, a.actual_parameters)])})" for a in plan.actions]
+        with needs_extra("engines"):
+            from lang_grounding.planner import unified
+
+        pipe.send(unified.solve(engine, domain, problem))
+    except Exception as error:  # the reader and each engine have errors of their own
+        pipe.send(str(error))

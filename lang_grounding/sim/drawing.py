@@ -1,13 +1,12 @@
 """A run as an animated picture."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from lang_grounding.intake.command import printable
-from lang_grounding.pipeline import Run
+from lang_grounding.command import printable
 from lang_grounding.sim import (
     cleanup,
     grid_picture,
@@ -18,6 +17,7 @@ from lang_grounding.sim import (
 )
 from lang_grounding.status import InputError
 from lang_grounding.world.expressions import parse
+from lang_grounding.world.world import World
 
 FRAME_MS = 450
 MAX_FRAMES = 200
@@ -25,15 +25,17 @@ MARGIN, LINE = 12, 20
 INK, FAINT = "#1c2430", "#5b6675"
 
 
-def render(run: Run, path: Path) -> None:
+def render(
+    worlds: Sequence[World], actions: Sequence[str], command: str, answer: str, path: Path
+) -> None:
     """A GIF has a frame for each step. Other formats show only the end."""
-    last = len(run.worlds) - 1
+    last = len(worlds) - 1
     animated = path.suffix.lower() == ".gif"
     moments = sorted({*range(0, last, 1 + last // MAX_FRAMES), last}) if animated else [last]
-    captions = ["", *run.actions]
+    captions = ["", *actions]
     frames = [
-        _framed(scene, run.goal.command.text, run.message if n == last else captions[n])
-        for n, scene in zip(moments, _scenes(run, moments), strict=True)
+        _framed(scene, command, answer if n == last else captions[n])
+        for n, scene in zip(moments, _scenes(worlds, actions, moments), strict=True)
     ]
     durations = [3 * FRAME_MS] * (len(frames) > 1) + [FRAME_MS] * (len(frames) - 2) + [8 * FRAME_MS]
     animation = {"save_all": True, "append_images": frames[1:], "duration": durations, "loop": 0}
@@ -43,17 +45,19 @@ def render(run: Run, path: Path) -> None:
         raise InputError(f"{path}: the picture cannot be written: {error}") from error
 
 
-def _scenes(run: Run, moments: list[int]) -> Iterator[Image.Image]:
-    start = run.worlds[0]
+def _scenes(
+    worlds: Sequence[World], actions: Sequence[str], moments: list[int]
+) -> Iterator[Image.Image]:
+    start = worlds[0]
     if not household.fits(start):
         draw = grid_picture.draw if cleanup.fits(start) else map_picture.draw
         draw = route_picture.draw if start.settings.routes else draw
-        yield from (draw(run.worlds[: moment + 1]) for moment in moments)
+        yield from (draw(worlds[: moment + 1]) for moment in moments)
         return
     flat = household.Flat(start)
-    for moment, world in enumerate(run.worlds):
+    for moment, world in enumerate(worlds):
         if moment:
-            flat.perform(parse(run.actions[moment - 1]))
+            flat.perform(parse(actions[moment - 1]))
         if moment in moments:
             yield household_picture.draw(flat, world)
 

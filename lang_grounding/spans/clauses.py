@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from lang_grounding.intake.command import Command
+from lang_grounding.command import Command
 from lang_grounding.spans.logic import Pattern, show_logic
 from lang_grounding.spans.spans import Span, Spans, check_span_count, lift
 from lang_grounding.status import Refusal, Status

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from lang_grounding.command import Command, checked_text
 from lang_grounding.encoder import load_encoder
-from lang_grounding.intake.command import Command, checked_text
 from lang_grounding.options import Options
 from lang_grounding.spans.clauses import ClauseSplitter
 from lang_grounding.spans.spans import SpanModel, Spans

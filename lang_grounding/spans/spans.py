@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from lang_grounding.intake.command import Command
+from lang_grounding.command import Command
 from lang_grounding.status import InputError
 
 MAX_SPANS = 30

@@ -11,8 +11,9 @@ from typing import Any
 from rapidfuzz.fuzz import partial_ratio_alignment
 from tqdm import tqdm
 
+from lang_grounding.command import Command
 from lang_grounding.extras import needs_extra
-from lang_grounding.intake.command import Command
+from lang_grounding.hub import pretrained
 from lang_grounding.spans.markup import Instruction
 from lang_grounding.spans.spans import Spans
 from lang_grounding.spans.tagger import Tagger
@@ -61,8 +62,8 @@ class T5Spans:
         self._tagger = tagger
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
         try:
-            self._tokenizer = AutoTokenizer.from_pretrained(source)
-            self._model = AutoModelForSeq2SeqLM.from_pretrained(source).to(self._device).eval()
+            self._tokenizer = pretrained(AutoTokenizer, source)
+            self._model = pretrained(AutoModelForSeq2SeqLM, source).to(self._device).eval()
         except Exception as error:  # transformers passes on those of several libraries
             raise InputError(f"{source}: the T5 model cannot be loaded: {error}") from error
 

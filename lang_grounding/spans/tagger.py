@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
+from lang_grounding.command import Command
 from lang_grounding.encoder import Encoder, softmax
-from lang_grounding.intake.command import Command
 from lang_grounding.spans import inputs
 from lang_grounding.spans.coreference import is_pronoun, with_referents
 from lang_grounding.spans.frames import decode, overlooks_prohibition, repeats

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lang_grounding.inference.default.spelling import stem
+from lang_grounding.spelling import stem
 from lang_grounding.teaching.store import Lesson
 from lang_grounding.world.phrases import phrase
 from lang_grounding.world.words import words

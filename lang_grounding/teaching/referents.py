@@ -7,8 +7,8 @@ import numpy as np
 
 from lang_grounding.inference.default.catalogue import NAMED, scene
 from lang_grounding.inference.default.phrases import Wording
-from lang_grounding.inference.default.spelling import stem
 from lang_grounding.spans.tagger import Tagger
+from lang_grounding.spelling import stem
 from lang_grounding.teaching.glossary import DETERMINERS, WORD
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.structure import Structure, structure_of

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from lang_grounding.command import Command, Teaching, checked_text
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.command import Command, Teaching, checked_text
 from lang_grounding.status import InputError, Status
 
 MAX_SHOWN = 500  # actions, or states

@@ -10,7 +10,8 @@ _OPENING = re.compile(
     re.IGNORECASE,
 )
 _CLOSING = re.compile(
-    r"(?:,? (?:from now on|(?:a)?round here|here|ok(?:ay)?|by the way|you know|please|thanks)\b)*\W*$",
+    r"(?:,? (?:from now on|(?:a)?round here|here|ok(?:ay)?|by the way|you know|please|thanks)\b)*"
+    r"\W*$",
     re.IGNORECASE,
 )
 _NEW, _OLD = r"(?P<new>.+?)", r"(?P<old>.+?)"

@@ -9,8 +9,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from lang_grounding.command import checked_text, new_id
 from lang_grounding.files import located
-from lang_grounding.intake.command import checked_text, new_id
 from lang_grounding.options import Options
 from lang_grounding.status import InputError
 from lang_grounding.storage import world_folder
@@ -105,7 +105,7 @@ class Store:
         """With no number, the latest."""
         with self._open(writing=True) as base:
             row = base.execute(
-                "SELECT number, lesson FROM lessons WHERE ?1 IS NULL OR number = ?1 "
+                "SELECT number, lesson FROM lessons WHERE number = coalesce(?, number) "
                 "ORDER BY number DESC",
                 (number,),
             ).fetchone()

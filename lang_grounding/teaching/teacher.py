@@ -3,11 +3,10 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
+from lang_grounding.command import Command, Teaching
 from lang_grounding.goal.questions import is_sure
-from lang_grounding.inference.tasks import Meaning, Task, Tasks
-from lang_grounding.intake.command import Command, Teaching
+from lang_grounding.inference.tasks import Meaning, Task, Tasks, rankings
 from lang_grounding.options import Options
 from lang_grounding.spans.spans import Spans
 from lang_grounding.status import Refusal, Status
@@ -73,10 +72,9 @@ class Teacher:
     def _read(self, text: str) -> tuple[Task, ...]:
         """The best task of each span, if all are sure."""
         try:
-            tasks = self._infer(text).tasks
+            ranked = rankings(self._infer(text).tasks)
         except Refusal:
             return ()
-        ranked = [list(group) for _, group in groupby(tasks, lambda task: task.propositions)]
         sure = all(is_sure(each, self.options) for each in ranked)
         return tuple(each[0] for each in ranked) if sure else ()
 
@@ -109,8 +107,7 @@ class Teacher:
             raise Refusal(Status.AMBIGUOUS, cause)
         if self._is_verb(meaning):
             return Lesson(kind="definition", phrase=new, meaning=meaning.removeprefix("to "))
-        tasks = self._infer(meaning).tasks
-        best = [next(group) for _, group in groupby(tasks, lambda task: task.propositions)]
+        best = [ranked[0] for ranked in rankings(self._infer(meaning).tasks)]
         mentions = [n for task in best for n in task.objects if name_of(self.world, n) in meaning]
         return Lesson(kind="definition", phrase=new, meaning=meaning, mentions=tuple(mentions))
 

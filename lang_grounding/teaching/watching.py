@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from lang_grounding.command import Teaching
 from lang_grounding.inference.demonstrations import Demonstration, demonstration
 from lang_grounding.inference.lifted import Grounding
-from lang_grounding.intake.command import Teaching
 from lang_grounding.options import Options
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.planning import Planner

@@ -14,9 +14,9 @@ import numpy as np
 
 from lang_grounding.inference.constraints import symbols
 from lang_grounding.inference.corpus import Index
-from lang_grounding.inference.default.spelling import stem
 from lang_grounding.inference.lifted import Grounding
 from lang_grounding.spans.spans import Spans
+from lang_grounding.spelling import stem
 from lang_grounding.storage import Array, load_model, save_model
 from lang_grounding.world.expressions import atoms
 from lang_grounding.world.structure import structure_of

@@ -13,7 +13,7 @@ from PIL.ImageColor import colormap
 
 from lang_grounding.encoder import Encoder
 from lang_grounding.inference.default.phrases import Wording
-from lang_grounding.inference.default.spelling import MATCHED, SKELETON, Speller
+from lang_grounding.spelling import MATCHED, SKELETON, Speller
 from lang_grounding.storage import Array
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.phrases import is_label, qualities, quality

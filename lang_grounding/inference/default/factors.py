@@ -11,8 +11,8 @@ import numpy as np
 from lang_grounding.inference.default.catalogue import NAMED, Link, Scene
 from lang_grounding.inference.default.phrases import Phrase, Wording
 from lang_grounding.inference.default.skills import Skills, kind_features
-from lang_grounding.inference.default.spelling import MATCHED
 from lang_grounding.inference.lifted import Kind, LiftedTask
+from lang_grounding.spelling import MATCHED
 from lang_grounding.storage import Array
 from lang_grounding.world.geometry import carried
 from lang_grounding.world.structure import place_of, structure_of

@@ -9,10 +9,10 @@ import numpy as np
 from lang_grounding.inference.default.candidates import Candidate, Filling, Lattice
 from lang_grounding.inference.default.catalogue import NAMED
 from lang_grounding.inference.default.phrases import ALL, ANY, Clause, Phrase, Wording, is_many
-from lang_grounding.inference.default.spelling import MATCHED
 from lang_grounding.inference.lifted import Grounding, Kind
 from lang_grounding.inference.tasks import Meaning
 from lang_grounding.spans.markup import ACTS
+from lang_grounding.spelling import MATCHED
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.phrases import listing, phrase
 from lang_grounding.world.words import words

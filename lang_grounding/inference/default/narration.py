@@ -4,9 +4,9 @@ import numpy as np
 
 from lang_grounding.inference.default.catalogue import Scene
 from lang_grounding.inference.default.phrases import Clause, Phrase
-from lang_grounding.inference.default.spelling import stem
 from lang_grounding.spans.coreference import is_pronoun
 from lang_grounding.spans.markup import ACTS
+from lang_grounding.spelling import stem
 from lang_grounding.world.words import words
 
 FOUND = 0.7

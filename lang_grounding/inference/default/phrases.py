@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from lang_grounding.inference.default.spelling import is_plural
 from lang_grounding.spans.coreference import ARTICLES, is_pronoun
 from lang_grounding.spans.logic import read_logic
 from lang_grounding.spans.spans import Mention, Span, Spans
+from lang_grounding.spelling import is_plural
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.phrases import is_label
 from lang_grounding.world.words import words

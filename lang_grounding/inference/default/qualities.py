@@ -7,9 +7,9 @@ import numpy as np
 from lang_grounding.inference.default.catalogue import Scene
 from lang_grounding.inference.default.phrases import Clause, Phrase
 from lang_grounding.inference.default.skills import Skills
-from lang_grounding.inference.default.spelling import MATCHED
 from lang_grounding.inference.lifted import Grounding, Kind, LiftedTask
 from lang_grounding.inference.tasks import Meaning
+from lang_grounding.spelling import MATCHED
 
 NAMES_TASK = 0.6
 

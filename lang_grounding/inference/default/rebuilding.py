@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
+from lang_grounding.command import Command
 from lang_grounding.inference.default.ranker_training import Example, examples
 from lang_grounding.inference.default.reading import texts_to_embed
-from lang_grounding.intake.command import Command
 from lang_grounding.spans.coreference import is_name, is_pronoun
 from lang_grounding.spans.markup import ACTS, Instruction, read_instructions
 from lang_grounding.spans.spans import Spans

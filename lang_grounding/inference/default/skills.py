@@ -7,10 +7,10 @@ import numpy as np
 
 from lang_grounding.inference.default.catalogue import Likeness, Texts
 from lang_grounding.inference.default.phrases import Clause, Wording
-from lang_grounding.inference.default.spelling import stem
 from lang_grounding.inference.lifted import Kind, LiftedTask
 from lang_grounding.spans.markup import ACTS
 from lang_grounding.spans.tagger import Tagger
+from lang_grounding.spelling import stem
 from lang_grounding.storage import Array
 from lang_grounding.world.expressions import atoms
 from lang_grounding.world.phrases import quality

@@ -11,9 +11,9 @@ from lang_grounding.inference.default.catalogue import NAMED, Scene
 from lang_grounding.inference.default.factors import Source
 from lang_grounding.inference.default.phrases import ALL, Clause, Phrase, Wording, clauses
 from lang_grounding.inference.default.repairs import separated, untagged_names
-from lang_grounding.inference.default.spelling import is_plural
 from lang_grounding.spans.coreference import is_pronoun
 from lang_grounding.spans.spans import Mention, Spans
+from lang_grounding.spelling import is_plural
 from lang_grounding.world.structure import structure_of
 from lang_grounding.world.words import words
 

@@ -12,10 +12,10 @@ from functools import cached_property, lru_cache
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from lang_grounding.inference.default.spelling import stem
 from lang_grounding.inference.routes.lexicon import Words
 from lang_grounding.inference.routes.moves import KINDS, Moves
 from lang_grounding.inference.routes.sights import named_sights
+from lang_grounding.spelling import stem
 from lang_grounding.storage import Array
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.route_map import UNKNOWN, RouteMap, Stance
@@ -49,8 +49,7 @@ class Tokens:
             else:
                 rows.append((stem(word), stem(word), sights))
         before, after = ([(pad, pad, frozenset[str]()) for pad in pads] for pads in PADDING)
-        forms, classes, sights = zip(*before, *rows, *after, strict=True)
-        return cls(forms, classes, sights)
+        return cls(*zip(*before, *rows, *after, strict=True))
 
     def features(self, index: int) -> Iterator[str]:
         classes, own = self.classes, self.classes[index]
@@ -104,7 +103,7 @@ class Graph:
 
 
 class Lattice:
-    """One sentence on one map. Arrays are [word, move], or [word, move, start] for several starts."""
+    """One sentence on one map. Arrays are [word, move], or [word, move, start] with several."""
 
     def __init__(self, graph: Graph, tokens: Tokens, scores: Array) -> None:
         self.graph, self.tokens, moves = graph, tokens, graph.moves

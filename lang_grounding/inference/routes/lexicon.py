@@ -61,7 +61,7 @@ def _closure(pieces: set[Plan]) -> set[Plan]:
 
 
 class _Occurrences:
-    """Sets of examples as the bits of a number, with a block of bits for each position in a plan."""
+    """Sets of examples as the bits of a number, with a block for each position in a plan."""
 
     def __init__(self, plans: Sequence[Plan]) -> None:
         self._block, self._bits = len(plans), defaultdict[object, int](int)

@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from lang_grounding.command import Command
 from lang_grounding.inference.routes.reading import RouteReader
 from lang_grounding.inference.routes.sights import named_sights
 from lang_grounding.inference.tasks import Task, Tasks
-from lang_grounding.intake.command import Command
 from lang_grounding.spans.logic import SEQUENCES, Pattern, read_logic, show_logic
 from lang_grounding.spans.spans import Span, Spans, check_span_count, lift
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import conjuncts, parse
+from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.phrases import is_label
 from lang_grounding.world.route_map import UNKNOWN, Stance, stance_of
 from lang_grounding.world.structure import structure_of
@@ -27,7 +28,7 @@ _WAY = frozenset(
         "intersections crossroads wall follow toward towards"
     )
 )
-_GOING = frozenset(words("go walk move head drive travel continue proceed reach get at see"))
+_GOING = frozenset(words("go going walk move head drive travel continue proceed reach at see"))
 _LOGIC = re.compile(r"\b(?:not|never|don'?t|avoid\w*|without|if|unless|whenever|forever|out of)\b")
 _RIGHT_AWAY = re.compile(r"\b(?:right (?:now|away)|all right)\b")
 _CLAUSE = re.compile(r"(?<![^\s,.;!?])\w.*?(?=\s*(?:[,.;!?]|$)|\s+(?:and|then|but)\s)", re.I)
@@ -51,23 +52,22 @@ class Mixer:
         ranges = [match.span() for match in _CLAUSE.finditer(command.text)]
         ranges = [(a, b) for a, b in ranges if not _JOINT.fullmatch(command.text[a:b])]
         kinds = [self._kind(command.text[start:end]) for start, end in ranges]
-        if "way" not in kinds:
+        if not {"way", "landmark"} & set(kinds):
             return None
-        routes = [kind != "goal" and kind != "place" for kind in kinds]
-        # A place that is followed by a way is best reached by a route, which leaves a heading.
-        last = max(index for index, kind in enumerate(kinds) if kind == "way")
-        joined = [
-            own or (k == "place" and i < last)
-            for i, (own, k) in enumerate(zip(routes, kinds, strict=True))
-        ]
+        # A route is tried first wherever it can serve, since it also leaves a known heading.
+        last = max(index for index, kind in enumerate(kinds) if kind in ("way", "landmark"))
+        most = [k != "goal" and (k != "place" or index < last) for index, k in enumerate(kinds)]
+        least = [kind in ("way", "talk") for kind in kinds]
         try:
-            return self._read(command, ranges, joined)
-        except Refusal:
-            if joined == routes:
-                raise
-        return self._read(command, ranges, routes)
+            return self._read(command, ranges, most)
+        except Refusal as refusal:
+            try:
+                return self._read(command, ranges, least)
+            except Refusal:
+                raise refusal from None
 
     def _kind(self, clause: str) -> str:
+        """A "way", going to a "place" or a "landmark", any other "goal", or just "talk"."""
         plain = _RIGHT_AWAY.sub("", " ".join(words(clause)))
         said = self._reader.mended(plain)
         sights = set().union(*named_sights(self._reader.map, said))
@@ -75,14 +75,15 @@ class Mixer:
         known, going = all(map(self._reader.knows, said)), _GOING.intersection(said)
         if self._things.intersection(said):
             return "goal"
-        if _WAY.intersection(said) or (sights - places and going and known):
+        numbered = "to" in said and with_digits(said)[-1].isdecimal()  # "to junction 4"
+        if _WAY.intersection(said) or (going and known and not sights and not numbered):
             if _LOGIC.search(plain):
                 cause = f"I follow routes step by step, and cannot honour '{clause}' in one."
                 raise Refusal(Status.UNSUPPORTED, cause)
             return "way"
-        if not known or _LOGIC.search(plain) or any(map(is_label, set(said) - {"a", "i"})):
+        if not known or numbered or _LOGIC.search(plain) or (places and not going):
             return "goal"
-        return ("place" if going else "goal") if sights else "talk"
+        return "place" if places else "landmark" if going else "talk"
 
     def _read(self, command: Command, ranges: list[Range], routes: list[bool]) -> Tasks:
         text, stance = command.text, stance_of(self._world)

@@ -8,9 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from lang_grounding.inference.demonstrations import Demonstration, read_demonstrations
+from lang_grounding.inference.routes.augment import augmented
 from lang_grounding.inference.routes.follower import Follower, Lattice, Tokens, start_weights
 from lang_grounding.inference.routes.lexicon import Lexicon, learn_lexicon, refine
-from lang_grounding.inference.routes.plans import Plan, landmarks_plan
+from lang_grounding.inference.routes.plans import Plan, Route, landmarks_plan
 from lang_grounding.inference.routes.sights import learn_sight_words, named_sights
 from lang_grounding.inference.routes.training import Example, train_follower
 from lang_grounding.options import Options
@@ -25,44 +26,32 @@ SHIPPED_ROUTES = SHIPPED / "routes.safetensors"
 LOCALITY = 0.5
 
 
-@dataclass(frozen=True)
-class Route:
-    """An instruction, with the path that someone took on hearing it."""
-
-    text: str
-    route_map: RouteMap
-    path: tuple[Stance, ...]
-
-    @classmethod
-    def of(cls, shown: Demonstration) -> "Route":
-        return cls(shown.text, route_map_of(shown.world), tuple(map(stance_of, shown.worlds)))
+def route_of(shown: Demonstration) -> Route:
+    return Route(shown.text, route_map_of(shown.world), tuple(map(stance_of, shown.worlds)))
 
 
 def own_routes(world: World) -> list[Route]:
     path = world.folder and world.folder / FILE_NAME
-    exists = path and path.exists()
-    return (
-        list(map(Route.of, read_demonstrations(path, world, still=True))) if path and exists else []
-    )
+    if not path or not path.exists():
+        return []
+    return list(map(route_of, read_demonstrations(path, world, still=True)))
 
 
 class Refiner:
-    """The poster's method, on one set of routes."""
+    """The poster's method, learned from one set of routes."""
 
     def __init__(self, routes: Sequence[Route], links: bool = True) -> None:
-        self._examples = [
+        examples = [
             (each.route_map, words(each.text), landmarks_plan(each.route_map, each.path))
             for each in routes
         ]
-        self.lexicon: Lexicon = learn_lexicon([each[1:] for each in self._examples], links)
-        self.sight_words = learn_sight_words(self._examples)
+        self.lexicon: Lexicon = learn_lexicon([each[1:] for each in examples], links)
+        self.sight_words = learn_sight_words(examples)
 
-    def plans(self) -> list[Plan]:
-        return [
-            refine(self.lexicon, said, plan, set().union(*named))
-            for route_map, said, plan in self._examples
-            for named in [named_sights(route_map, said, self.sight_words)]
-        ]
+    def plan(self, route: Route) -> Plan:
+        said, whole = words(route.text), landmarks_plan(route.route_map, route.path)
+        sights = named_sights(route.route_map, said, self.sight_words)
+        return refine(self.lexicon, said, whole, set().union(*sights))
 
 
 def sentences_of(text: str) -> list[str]:
@@ -75,13 +64,11 @@ class RouteModel:
     sight_words: dict[str, str]
 
     @classmethod
-    def train(cls, routes: Sequence[Route], seed: int = 0) -> "RouteModel":
+    def train(cls, routes: Sequence[Route], augment: bool = False) -> "RouteModel":
         refiner = Refiner(routes)
-        examples = [
-            Example.of(each.route_map, words(each.text), each.path, plan, refiner.sight_words)
-            for each, plan in zip(routes, refiner.plans(), strict=True)
-        ]
-        return cls(train_follower(examples, seed), refiner.sight_words)
+        routes = augmented(routes, list(map(refiner.plan, routes))) if augment else routes
+        examples = [Example.of(each, refiner.plan(each), refiner.sight_words) for each in routes]
+        return cls(train_follower(examples), refiner.sight_words)
 
     def lattices(self, route_map: RouteMap, sentences: Sequence[Sequence[str]]) -> list[Lattice]:
         tokens = (Tokens.of(route_map, tuple(said), self.sight_words) for said in sentences)

@@ -96,7 +96,7 @@ def _relations(route_map: RouteMap, move: Move) -> Iterator[tuple[str, str]]:
 
 
 class Moves:
-    """`shapes` is [move, column]. `related(sights)` is the same for the relations to some sights."""
+    """`related(sights)` is [move, column]: how each move stands to them. `None` is its shape."""
 
     def __init__(self, route_map: RouteMap, columns: dict[str, int], grow: bool) -> None:
         self.route_map, self._columns, self._grow = route_map, columns, grow

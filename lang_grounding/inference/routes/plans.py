@@ -4,6 +4,7 @@ A plan is a graph: a chain of actions joined by temporal links, each with its ar
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -21,6 +22,15 @@ class Node(NamedTuple):
 
 
 Plan = tuple[Node, ...]
+
+
+@dataclass(frozen=True)
+class Route:
+    """An instruction, with the path that someone took on hearing it."""
+
+    text: str
+    route_map: RouteMap
+    path: tuple[Stance, ...]
 
 
 def show_plan(plan: Plan) -> str:

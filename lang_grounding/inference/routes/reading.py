@@ -6,13 +6,13 @@ from itertools import groupby
 
 import numpy as np
 
-from lang_grounding.inference.default.spelling import TYPO, Speller, stem
 from lang_grounding.inference.routes.follower import PADDING, Lattice, best_moves, start_weights
 from lang_grounding.inference.routes.model import RouteModel, endings, ranked_endings
 from lang_grounding.inference.routes.plans import TURN, stretches
 from lang_grounding.inference.routes.sights import named_sights
 from lang_grounding.inference.tasks import Task
 from lang_grounding.spans.coreference import ARTICLES
+from lang_grounding.spelling import TYPO, Speller, stem
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr, conjoin, show
 from lang_grounding.world.numbers import with_digits
@@ -71,9 +71,10 @@ class RouteReader:
     def _check_words(self, text: str, said: tuple[str, ...]) -> None:
         strange = [index for index, word in enumerate(said) if not self.knows(word)]
         for index in strange:
-            if ARTICLES.intersection(said[max(0, index - 2) : index]):
+            describes = any(named_sights(self.map, said[index + 1 : index + 2]))  # "the old sofa"
+            if ARTICLES.intersection(said[max(0, index - 2) : index]) and not describes:
                 raise Refusal(Status.UNKNOWN_OBJECT, f"I do not know '{said[index]}' here.")
-        if 3 * len(strange) > len(said):
+        if len(strange) > max(1, len(said) // 3) or len(strange) == len(said):
             raise Refusal(Status.UNSUPPORTED, f"I do not know how to follow '{text}'.")
 
     def _check_fit(self, sentence: list[Clause], lattice: Lattice, chosen: list[int]) -> None:
@@ -93,7 +94,8 @@ class RouteReader:
     def _misfit(self, clause: Clause, start: int) -> Refusal:
         place, heading = self.map.stances[start]
         where = f"{phrase(self._world, place)}, facing {spoken(self.map.routes.headings[heading])}"
-        cause = f"Starting from {where}, the map does not fit the step '{clause[0]}'."
+        step = clause[0].removeprefix("and ").removeprefix("then ")
+        cause = f"Starting from {where}, the map does not fit the step '{step}'."
         return Refusal(Status.UNREACHABLE, cause)
 
     def _path(self, start: Stance, chosen: list[int]) -> list[Stance]:
@@ -107,7 +109,7 @@ class RouteReader:
         name = f"route({', '.join(places)}, {self.map.routes.headings[path[-1].heading]})"
         told = ", ".join(self._told(path)) or "stay where I am"
         via = tuple(show(_at(world, place)) for place in places[1:-1])
-        return Task((), name, (places[-1],), show(goal), "", told, chance, via)
+        return Task((), name, (), show(goal), "", told, chance, via)
 
     def _told(self, path: list[Stance]) -> Iterator[str]:
         for node, stances in stretches(path):

@@ -15,14 +15,15 @@ from lang_grounding.inference.routes.follower import (
     Tokens,
     start_weights,
 )
-from lang_grounding.inference.routes.lexicon import Words
 from lang_grounding.inference.routes.moves import KINDS, TRAVEL, Moves
-from lang_grounding.inference.routes.plans import TURN, Node, Plan, landmarks_plan, stretches
+from lang_grounding.inference.routes.plans import TURN, Node, Plan, Route, landmarks_plan, stretches
 from lang_grounding.storage import Array
 from lang_grounding.world.route_map import RouteMap, Stance
+from lang_grounding.world.words import words
 
 EPOCHS, RATE, DROPOUT = 6, 0.035, 0.25
 MIN_COUNT = 2
+OPENING = -2.0  # the first weight of one more move, so that few are imagined where data is scarce
 # Some of the contrast is with readings from anywhere, so that the score also tells how well a
 # sentence fits the place where it starts.
 ELSEWHERE = 0.3
@@ -34,15 +35,9 @@ class Example(NamedTuple):
     path: Sequence[Stance]
 
     @classmethod
-    def of(
-        cls,
-        route_map: RouteMap,
-        said: Words,
-        path: Sequence[Stance],
-        refined: Plan,
-        sight_words: Mapping[str, str],
-    ) -> "Example":
+    def of(cls, route: Route, refined: Plan, sight_words: Mapping[str, str]) -> "Example":
         """The path is cut after the last action that the refined plan has kept or checks."""
+        route_map, path, said = route.route_map, route.path, words(route.text)
         ends = [stances[-1] for _, stances in stretches(path)]
         plan = landmarks_plan(route_map, path)
         spoken = [n // 2 for n, node in enumerate(plan) if refined and _covers(node, refined[-1])]
@@ -95,7 +90,7 @@ def _gradient(lattice: Lattice, example: Example, allowed: Array) -> Array | Non
     return np.hstack([scores, opening @ kinds])
 
 
-def train_follower(examples: Sequence[Example], seed: int = 0) -> Follower:
+def train_follower(examples: Sequence[Example]) -> Follower:
     counts = Counter(
         feature
         for example in examples
@@ -109,9 +104,10 @@ def train_follower(examples: Sequence[Example], seed: int = 0) -> Follower:
     }
     weights = np.zeros((len(common), len(columns) + KINDS), dtype=np.float32)
     follower = Follower({f: n for n, f in enumerate(common)}, columns, weights)
+    weights[follower.features[""], -KINDS:] = OPENING
     rows = [follower.rows(example.tokens) for example in examples]
     allowed = [_allowed(graphs[each.route_map].moves, each.path) for each in examples]
-    rng, squares = np.random.default_rng(seed), np.full(len(weights), 1.0, dtype=np.float32)
+    rng, squares = np.random.default_rng(0), np.full(len(weights), 1.0, dtype=np.float32)
     mean = np.zeros_like(weights)
     for epoch in trange(EPOCHS, desc="learning routes", leave=False, disable=None):
         for number in rng.permutation(len(examples)):

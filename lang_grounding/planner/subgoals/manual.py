@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
 
-from lang_grounding.inference.default.spelling import stem
-from lang_grounding.intake.command import printable
+from lang_grounding.command import printable
 from lang_grounding.planner.subgoals.products import products_of
+from lang_grounding.spelling import stem
 from lang_grounding.status import InputError
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.phrases import is_label
@@ -64,7 +64,7 @@ def _key(said: tuple[str, ...]) -> str:
 
 def _names(world: World) -> dict[str, tuple[Expr, ...]]:
     """A whole name wins over the last word of others, by which things go too."""
-    whole, heads = defaultdict(dict), defaultdict(dict)  # type: ignore[var-annotated]
+    whole, heads = (defaultdict[str, dict[Expr, None]](dict) for _ in range(2))
     for product, thing in products_of(world).thing_of.items():
         for name in (thing, *world.settings.names.get(thing, ())):
             whole[_key(words(name))][product] = None

@@ -46,7 +46,7 @@ def _reachable(world: World, budget: Budget) -> tuple[frozenset[Expr], list[Expr
     layout, steps = world.layout, dict[Expr, None]()
     facts, news = set(world.state.facts), None
     while news is None or news:
-        state, fresh = State(frozenset(facts)), set()
+        state, fresh = State(frozenset(facts)), set[Expr]()
         for action in world.domain.actions.values():
             needs = [atom for atom in action.needs if atom[0] not in world.domain.derived]
             if news is not None and news.isdisjoint(atom[0] for atom in needs):
@@ -106,7 +106,7 @@ class _Recipes:
     def _way(self, operator: Operator) -> _Way:
         self._budget.check()
         conditions = [*sorted(operator.needs), *self._conditions(operator.other_conditions)]
-        adds, assigns = _adds(operator), {}
+        adds, assigns = _adds(operator), dict[Expr, float]()
         shifts = dict.fromkeys(operator.deletes, -1.0) | dict.fromkeys(adds, 1.0)
         for _, (head, *parts) in operator.other_effects:
             if head in ("assign", "increase", "decrease"):

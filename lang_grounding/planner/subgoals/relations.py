@@ -39,7 +39,8 @@ class RelationModel:
         return dict(zip(self._columns, self._theta.tolist(), strict=True))
 
     def probabilities(self) -> Array:
-        return 1 / (1 + np.exp(-np.array([self._theta[row].sum() for row in self.rows])))
+        scores = np.array([self._theta[row].sum() for row in self.rows])
+        return np.asarray(1 / (1 + np.exp(-scores)))
 
     def relations(self) -> dict[Pair, float]:
         """The set C, with the probability that the best sentence gives each relation."""

@@ -7,8 +7,8 @@ alone: each phrase's governor, its verb and voice, lists, noun compounds and cla
 from collections.abc import Iterator
 from itertools import pairwise
 
-from lang_grounding.inference.default.spelling import stem
 from lang_grounding.planner.subgoals.manual import Naming, Sentence
+from lang_grounding.spelling import stem
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.words import words
 

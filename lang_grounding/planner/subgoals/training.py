@@ -1,11 +1,10 @@
 """Learning both parts of the model from the low-level planner's successes and failures."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 import numpy as np
 from tqdm import tqdm
@@ -63,7 +62,9 @@ class _Episode:
     plans: list[tuple[World, list[Expr]]] = field(default_factory=list)
     _predictions: list[Prediction] = field(default_factory=list)
 
-    def suggest(self, world: World, goal: Expr, barred: Sequence[Need], _: Budget) -> list[Need]:
+    def suggest(
+        self, world: World, goal: Expr, barred: Collection[Need], budget: Budget
+    ) -> list[Need]:
         self._predictions.append(self.policy.predict(world, goal, barred))
         return self._predictions[-1].sequence
 
@@ -82,7 +83,7 @@ class _Episode:
         first = self._attempt(world, Stage(goal))
         self.solved = not isinstance(first, Failure)
         if first is Failure.TOO_FAR:
-            search = Search(world, self, self._attempt, Budget.of(seconds), on_outcome=self._note)  # type: ignore[arg-type]
+            search = Search(world, self, self._attempt, Budget.of(seconds), on_outcome=self._note)
             with suppress(Refusal):
                 self.solved = search.reach(Stage(goal))
         return self
@@ -99,17 +100,15 @@ def train(
     model: ManualModel, problems: Sequence[Problem], rounds: int, options: Options, calls: Calls
 ) -> Iterator[int]:
     """Yield how many problems each round solved, up to round `rounds`; save the model then."""
-    workers = WORKERS if options.engine == "kairos" else 1  # the others share one process
-    run: Callable[[_Episode], _Episode]
-    run = partial(_Episode.run, seconds=options.planning_timeout * EPISODE_SHARE)
+    seconds = options.planning_timeout * EPISODE_SHARE
     while model.rounds < rounds:
         rng, solved = np.random.default_rng([model.seed, model.rounds]), 0
 
         def episode(number: int, seed: int) -> _Episode:
             policy = replace(model.policy, rng=np.random.default_rng(seed))
-            return run(_Episode(problems[number], policy, calls))
+            return _Episode(problems[number], policy, calls).run(seconds)
 
-        order, pool = rng.permutation(len(problems)), ThreadPoolExecutor(workers)
+        order, pool = rng.permutation(len(problems)), ThreadPoolExecutor(WORKERS)
         try:
             done = pool.map(episode, order, rng.integers(2**31, size=len(order)))
             for each in tqdm(done, f"round {model.rounds + 1}", len(order), False, disable=None):

@@ -4,8 +4,8 @@ import unicodedata
 import uuid
 from dataclasses import dataclass, field
 
-from lang_grounding.intake.stopping import is_stop
 from lang_grounding.status import InputError, Refusal, Status
+from lang_grounding.stopping import is_stop
 from lang_grounding.world.observation import Observation
 
 MAX_CHARACTERS = 2_000
