@@ -48,7 +48,7 @@ def _accuracy(pipeline: Pipeline, tests: Sequence[Any]) -> float:
     return fmean(judge(pipeline, case).right for case in tqdm(cases, leave=False, disable=None))
 
 
-def measure(data: Path, full: bool, split: str = "test") -> dict[str, float]:
+def measure(data: Path, full: bool, split: str = "withheld") -> dict[str, float]:
     rng, rows, untouched = random.Random(0), _rows(split), _rows("untouched")
     invented = [_invented(rng) for _ in rows]
     tests = [

@@ -85,6 +85,8 @@ def robot(household, tmp_path):
         "We call the study the Fishbowl.",
         "when I say \u201cfishbowl\u201d, I mean the home office",
         "the study is also known as the fishbowl",
+        "the fishbowl is what we call the study",
+        "the study is what we call the fishbowl",
     ],
 )
 def test_naming(robot, text):
@@ -99,6 +101,19 @@ def test_naming(robot, text):
 def test_remarks_are_no_lessons(robot, text):
     robot.say(text)
     assert not robot.store.lessons()
+
+
+def test_a_lesson_with_no_known_meaning_is_refused(robot):
+    assert robot.say("zarf means the blick").status != "learned"
+    assert not robot.store.lessons()
+
+
+def test_a_demonstration_keeps_a_verb_a_verb(robot):
+    steps = [*WASHING[2:4], "(move robot1 dining_room living_room)"]
+    steps += ["(place robot1 plate sofa living_room)"]
+    robot.pipeline.teach("plonk", meaning="put")
+    assert robot.pipeline.teach("plonk the plate on the sofa", actions=steps).status == "learned"
+    assert robot.reads("plonk the keys on the desk") == "(item_at keys desk)"
 
 
 def test_the_answer_after_an_unknown_word_names_it_and_is_carried_out(robot):

@@ -32,7 +32,8 @@ from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.observation import Observation, describe, observe, update
 from lang_grounding.world.world import World, load_world
 
-ROBOT_SECONDS = 3.0  # how long a first step waits for the robot's node to be discovered
+ROBOT_SECONDS = 5.0  # how long a first step waits for the robot's node to be discovered
+UNNAMED = "_NODE_NAME_UNKNOWN_"  # what ROS calls a node that is only half discovered
 STOP_SECONDS = 1.0  # how long `stop` waits for intake to drop its commands
 
 
@@ -43,6 +44,7 @@ class PlannerNode(PipelineNode):
         if self.problem:
             return
         self._goal: Goal | None = None
+        self._answered = False
         self._steps = topics.ACTION_COMMAND.publisher(self)
         self._progress = topics.PROGRESS.publisher(self)
         self._states = topics.STATE.publisher(self)
@@ -58,7 +60,7 @@ class PlannerNode(PipelineNode):
         topics.RESTORE.subscribe(self, self._on_restore)
         topics.WORLD_STATE.subscribe(self, self._on_observation)
         topics.ORDER.subscribe(self, self._on_order)
-        topics.ACTION_RESULT.subscribe(self, self._on_result)
+        self._results = topics.ACTION_RESULT.subscribe(self, self._on_result)
         self.create_service(Trigger, "stop", self._on_stop, callback_group=ReentrantCallbackGroup())
         self.create_service(UpdateState, "update_state", self._on_update)
 
@@ -121,8 +123,9 @@ class PlannerNode(PipelineNode):
         self._progress.publish(_feedback(goal, status, message))
 
     def _await_robot(self) -> None:
+        """A step is never sent twice, so one sent before the robot is discovered would be lost."""
         deadline = time.monotonic() + ROBOT_SECONDS
-        while not (self._steps.get_subscription_count() and self.count_publishers("action_result")):
+        while not self._robot_found():
             if self._robot.cancelled.wait(0.02):
                 raise Refusal(Status.CANCELLED, STOPPED)
             if time.monotonic() > deadline:
@@ -130,7 +133,19 @@ class PlannerNode(PipelineNode):
         if not self._steps.get_subscription_count():
             raise Refusal(Status.FAILED, f"No robot is listening on {self._steps.topic_name}.")
 
+    def _robot_found(self) -> bool:
+        """Until a result has come, a listener counts only if it also reports, as no logger does."""
+        if not self._steps.get_subscription_count():
+            return False
+        if self._answered:
+            return bool(self.count_publishers(self._results.topic_name))
+        listeners = self.get_subscriptions_info_by_topic(self._steps.topic_name)
+        reporters = self.get_publishers_info_by_topic(self._results.topic_name)
+        names = {each.node_name for each in listeners} - {UNNAMED}
+        return any(each.node_name in names for each in reporters)
+
     def _on_result(self, result: Any) -> None:
+        self._answered = True
         if result.status == ActionResult.SUCCEEDED:
             self._robot.finish(result.id, "")
         elif result.status in (ActionResult.FAILED, ActionResult.CANCELLED):

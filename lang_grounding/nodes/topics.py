@@ -15,6 +15,8 @@ from lang_grounding import msg
 # Commands are volatile, so that a late joiner never gets old ones.
 RELIABLE = QoSProfile(depth=200)
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+# Orders wait for a restarted planner that is not discovered yet. Their epoch voids the old ones.
+KEPT = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 BEST_EFFORT = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
 HEARTBEAT_SECONDS = 0.5
 
@@ -49,7 +51,7 @@ PIPELINE_COMMAND = Topic("pipeline/command", msg.Command, RELIABLE)
 SPANS = Topic("pipeline/spans", msg.Spans, RELIABLE)
 TASKS = Topic("pipeline/tasks", msg.Tasks, RELIABLE)
 GOAL = Topic("pipeline/goal", msg.Goal, RELIABLE)
-ORDER = Topic("pipeline/order", msg.Order, RELIABLE)
+ORDER = Topic("pipeline/order", msg.Order, KEPT)
 PROGRESS = Topic("pipeline/progress", msg.Feedback, RELIABLE)
 RESTORE = Topic("pipeline/restore", msg.WorldState, LATCHED)
 # Three topics, so that no node wakes for beats that it does not watch.

@@ -49,12 +49,14 @@ def guesses(
 
     def options() -> Iterator[tuple[str, str, str]]:
         for new in referents.new_phrases(text)[:MAX_PHRASES]:
-            before = said[: said.index(words(new)[0])] if words(new)[0] in said else ()
-            is_noun = bool(DETERMINERS.intersection(before[-1:]))
+            start = said.index(words(new)[0]) if words(new)[0] in said else 0
+            is_noun = bool(DETERMINERS.intersection(said[:start][-1:]))
+            is_verb = bool(DETERMINERS.intersection(said[start + len(words(new)) :][:1]))
+            meanings = nouns if is_noun else verbs if is_verb else verbs + nouns
             # A meaning that has served so far is kept if it serves here too.
             known = glossary.meanings.get(key_of(new), "")
             yield from [(new, known, "")] * bool(known and not is_noun and known not in dict(nouns))
-            yield from ((new, *each) for each in (nouns if is_noun else verbs + nouns) if each[0])
+            yield from ((new, *each) for each in meanings if each[0])
 
     for new, meaning, name in islice(options(), MAX_GUESSES):
         tasks = read(glossary.with_meaning(new, meaning).rewrite(text))

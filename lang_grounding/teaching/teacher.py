@@ -51,7 +51,7 @@ class Teacher:
             return self._watch(text, teaching)
         given = [Statement(text, teaching.meaning, True)] if teaching.meaning else statements(text)
         for statement in given:
-            if lesson := self._stated(statement):
+            if lesson := self._stated(self._right_way_round(statement)):
                 note = self._keep(lesson)
                 if teaching.puzzle and key_of(lesson.phrase)[0] in key_of(teaching.puzzle):
                     self.glossary.meanings[key_of(lesson.phrase)] = lesson.meaning
@@ -88,6 +88,17 @@ class Teacher:
         meaning = phrase(self.world, lesson.object) if lesson.object else f"'{lesson.meaning}'"
         return f"From now on, '{lesson.phrase}' means {meaning}."
 
+    def _right_way_round(self, statement: Statement) -> Statement:
+        """People say "X is what I call Y" both ways. The new words are the ones being taught."""
+        new, meaning, explicit = statement
+        known = not any(map(self.referents.is_new, words(new)))
+        if explicit and known and self._is_unknown(self.glossary.rewrite(meaning)):
+            return Statement(meaning, new, explicit)
+        return statement
+
+    def _is_unknown(self, text: str) -> bool:
+        return not any(map(self.referents.is_own, words(text))) and self.referents.is_strange(text)
+
     def _stated(self, statement: Statement) -> Lesson | None:
         new, explicit = statement.phrase.strip(), statement.explicit
         said, meaning = words(new), self.glossary.rewrite(statement.meaning)
@@ -115,7 +126,8 @@ class Teacher:
         """Such as "wash" or "switch off", with nothing to do it to."""
         spans = self.tag(Command(f"{text.removeprefix('to ')} it"))
         roles = [mention.role for mention in spans.mentions if mention.text != "it"]
-        return len(words(text)) <= MAX_NAME_WORDS and set(roles) == {"v"}
+        short = len(words(text)) <= MAX_NAME_WORDS and not DETERMINERS.intersection(words(text)[:1])
+        return short and set(roles) == {"v"}
 
     def _corrected(self, text: str, correction: str) -> Iterator[tuple[str, str]]:
         """Each command that a correction may amount to, with the verb that it gives."""
@@ -181,6 +193,10 @@ class Teacher:
             return reached and _goals(guess.tasks)[-1] in chance
 
         found = list(filter(fits, began._guesses(text, tasks, ())))
+        # A demonstration that bears out an earlier lesson does not overturn it.
+        found = [
+            g for g in found if self.glossary.meanings.get(key_of(g.phrase)) == g.meaning
+        ] or found
         distinct = {_goals(guess.tasks): guess for guess in reversed(found)}.values()
         options = [(_joined(g.tasks, chance[_goals(g.tasks)[-1]]), g) for g in distinct] or [
             (task, Guess(text, task.description, "", (task,))) for task in tasks

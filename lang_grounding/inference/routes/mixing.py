@@ -57,14 +57,15 @@ class Mixer:
         # A route is tried first wherever it can serve, since it also leaves a known heading.
         last = max(index for index, kind in enumerate(kinds) if kind in ("way", "landmark"))
         most = [k != "goal" and (k != "place" or index < last) for index, k in enumerate(kinds)]
+        some = [kind in ("way", "talk", "landmark") for kind in kinds]
         least = [kind in ("way", "talk") for kind in kinds]
-        try:
-            return self._read(command, ranges, most)
-        except Refusal as refusal:
+        refusals = []
+        for routes in dict.fromkeys(map(tuple, (most, some, least))):
             try:
-                return self._read(command, ranges, least)
-            except Refusal:
-                raise refusal from None
+                return self._read(command, ranges, routes)
+            except Refusal as refusal:
+                refusals.append(refusal)
+        raise refusals[0]
 
     def _kind(self, clause: str) -> str:
         """A "way", going to a "place" or a "landmark", any other "goal", or just "talk"."""
@@ -85,7 +86,7 @@ class Mixer:
             return "goal"
         return "place" if places else "landmark" if going else "talk"
 
-    def _read(self, command: Command, ranges: list[Range], routes: list[bool]) -> Tasks:
+    def _read(self, command: Command, ranges: list[Range], routes: Sequence[bool]) -> Tasks:
         text, stance = command.text, stance_of(self._world)
         spans, tasks, order, bans = list[Span](), list[Task](), list[tuple[int, ...]](), []
         confidence = 1.0

@@ -1,8 +1,9 @@
 """A stretch of route instructions as ranked tasks, or the step at which it fails."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 
 import numpy as np
 
@@ -17,14 +18,17 @@ from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr, conjoin, show
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.phrases import listing, phrase
-from lang_grounding.world.route_map import UNKNOWN, Stance, facing, route_map_of
+from lang_grounding.world.route_map import LEFT, RIGHT, UNKNOWN, Stance, facing, route_map_of
 from lang_grounding.world.structure import structure_of
 from lang_grounding.world.words import spoken, words
 from lang_grounding.world.world import World
 
 RANKED, NEGLIGIBLE = 4, 0.02
+FITTING = 0.25  # the probability that the readings which fit the map must have together
+_TURN = re.compile(r"\b(?:turn(?: to)?(?: the| your)?|(?:take|make|hang) a) (left|right)\b")
 MISFIT = 7.0  # in nats: how much better a sentence may fit somewhere else on the map
 Clause = tuple[str, tuple[str, ...]]  # as written, and its words with their spelling mended
+Reading = tuple[list[Stance], float]  # a path, with its probability
 
 
 class RouteReader:
@@ -57,16 +61,20 @@ class RouteReader:
         if not first.any():
             raise Refusal(Status.UNREACHABLE, "I cannot follow a route: I am not on the route map.")
         lattices = self._model.lattices(self.map, list(map(_words, own)))
-        ranked = ranked_endings(endings(lattices, first))[:RANKED]
-        readings = [best_moves(lattices, first, end) for end, _ in ranked]
-        for sentence, lattice, chosen in zip(own, lattices, readings[0], strict=True):
-            self._check_fit(sentence, lattice, chosen)
-        paths = [self._path(start, [m for moves in each for m in moves]) for each in readings]
-        return [
-            (self._task(path, chance), path[-1])
-            for path, (_, chance) in zip(paths, ranked, strict=True)
-            if chance > NEGLIGIBLE or path is paths[0]
-        ]
+        paths, misfits = list[Reading](), list[tuple[Refusal, float]]()
+        for end, chance in ranked_endings(endings(lattices, first))[:RANKED]:
+            if chance > NEGLIGIBLE or not (paths or misfits):
+                reading = best_moves(lattices, first, end)
+                try:
+                    for sentence, lattice, chosen in zip(own, lattices, reading, strict=True):
+                        self._check_fit(sentence, lattice, chosen)
+                    paths.append((self._path(start, list(chain(*reading))), chance))
+                except Refusal as refusal:
+                    misfits.append((refusal, chance))
+        if misfits and sum(chance for _, chance in paths) < FITTING:
+            raise misfits[0][0]
+        rest = 1 - sum(chance for _, chance in misfits)
+        return [(self._task(path, chance / rest), path[-1]) for path, chance in _earliest(paths)]
 
     def _check_words(self, text: str, said: tuple[str, ...]) -> None:
         strange = [index for index, word in enumerate(said) if not self.knows(word)]
@@ -78,14 +86,19 @@ class RouteReader:
             raise Refusal(Status.UNSUPPORTED, f"I do not know how to follow '{text}'.")
 
     def _check_fit(self, sentence: list[Clause], lattice: Lattice, chosen: list[int]) -> None:
-        """The best reading must bear out each count and sight, and be no poor second to what the
-        words would mean elsewhere."""
+        """A reading must bear out each count, sight and outright turn, and be no poor second to
+        what the words would mean elsewhere."""
         start, owners = self._moves.starts[chosen[0]], [c for c in sentence for _ in c[1]]
         skipped = len(PADDING[0])
         for index, clause in enumerate(owners, skipped):
             sights = lattice.tokens.sights[index]
             if sights and not any(self._moves.relates(sights, move) for move in chosen):
                 raise self._misfit(clause, start)
+        kinds = (self._moves.kinds[move] for move, _ in groupby(chosen))
+        for clause in sentence:
+            for side in _TURN.findall(" ".join(clause[1])):
+                if (LEFT if side == "left" else RIGHT) not in kinds:
+                    raise self._misfit(clause, start)
         if _misfit(lattice, start) > MISFIT:
             openings = [_words(sentence[: count + 1]) for count in range(len(sentence))]
             gaps = [_misfit(each, start) for each in self._model.lattices(self.map, openings)]
@@ -101,7 +114,8 @@ class RouteReader:
     def _path(self, start: Stance, chosen: list[int]) -> list[Stance]:
         moves = [self._moves.all[number] for number, _ in groupby(chosen)]
         first = [moves[0].stances[0]] * (start.heading == UNKNOWN)
-        return [start, *first, *(stance for move in moves for stance in move.stances[1:])]
+        stances = [start, *first, *(stance for move in moves for stance in move.stances[1:])]
+        return [stance for stance, _ in groupby(stances)]
 
     def _task(self, path: list[Stance], chance: float) -> Task:
         world, places = self._world, [place for place, _ in groupby(s.place for s in path)]
@@ -122,6 +136,20 @@ class RouteReader:
                 yield f"turn {min(node.arguments)[1]}"
             elif heading != stances[0].heading:
                 yield f"face {spoken(self.map.routes.headings[heading])}"
+
+
+def _earliest(paths: list[Reading]) -> list[Reading]:
+    """A turn is taken at the first chance, so the best reading absorbs those that take it later."""
+    best = paths[0][0]
+    way = best[:-1]
+    if not way or way[-1].place != best[-1].place:
+        return paths
+
+    def is_alike(path: list[Stance]) -> bool:
+        return path[: len(way)] == way and path[-1].heading == best[-1].heading
+
+    alike = sum(chance for path, chance in paths if is_alike(path))
+    return [(best, alike), *(each for each in paths if not is_alike(each[0]))]
 
 
 def _words(clauses: Sequence[Clause]) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -18,10 +19,10 @@ from lang_grounding.inference.routes.follower import (
 from lang_grounding.inference.routes.moves import KINDS, TRAVEL, Moves
 from lang_grounding.inference.routes.plans import TURN, Node, Plan, Route, landmarks_plan, stretches
 from lang_grounding.storage import Array
-from lang_grounding.world.route_map import RouteMap, Stance
+from lang_grounding.world.route_map import UNKNOWN, RouteMap, Stance
 from lang_grounding.world.words import words
 
-EPOCHS, RATE, DROPOUT = 6, 0.035, 0.25
+EPOCHS, RATE, DROPOUT = 4, 0.08, 0.35
 MIN_COUNT = 2
 OPENING = -2.0  # the first weight of one more move, so that few are imagined where data is scarce
 # Some of the contrast is with readings from anywhere, so that the score also tells how well a
@@ -51,18 +52,16 @@ def _covers(node: Node, refined: Node) -> bool:
 
 
 def _allowed(moves: Moves, path: Sequence[Stance]) -> Array:
-    """The moves that are part of a plan: any piece of its runs, and any turn where it turns."""
-    turning, runs = {path[0].place} if path[0].heading < 0 else set(), set[tuple[Stance, Stance]]()
+    """The moves that are part of a plan: any piece of its runs, and its turns, each whole."""
+    free = {stance.place for stance in path if stance.heading == UNKNOWN}
+    spans = set[tuple[Stance, Stance]]()
     for node, stances in stretches(path):
-        if node.action == TURN:
-            turning.add(stances[0].place)
-        else:
-            runs |= {(a, b) for index, a in enumerate(stances) for b in stances[index + 1 :]}
+        spans.update(combinations([stances[0], stances[-1]] if node.action == TURN else stances, 2))
     return np.array(
         [
-            (move.stances[0], move.stances[-1]) in runs
-            if move.kind == TRAVEL
-            else move.kind == 0 or move.stances[0].place in turning
+            (move.stances[0], move.stances[-1]) in spans
+            or move.kind == 0
+            or (move.kind != TRAVEL and move.stances[0].place in free)
             for move in moves.all
         ]
     )
