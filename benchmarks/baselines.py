@@ -21,8 +21,8 @@ from lang_grounding.nodes import topics
 from lang_grounding.ros import Client
 
 # A command's way: through intake, spans, inference, goal, intake again and the planner.
-WAY = (topics.COMMAND, topics.PIPELINE_COMMAND, topics.SPANS, topics.TASKS, topics.GOAL)
-WAY += (topics.ORDER, topics.ACTION_COMMAND)  # type: ignore[assignment]
+WAY = [topics.COMMAND, topics.PIPELINE_COMMAND, topics.SPANS, topics.TASKS, topics.GOAL]
+WAY += [topics.ORDER, topics.ACTION_COMMAND]
 RELAYS = ((0, 4), (1,), (2,), (3,), (5,))
 PAIRS, ITERATIONS = 20_000, 5
 

@@ -12,10 +12,12 @@ import numpy as np
 from lang_grounding.msg import ActionResult
 from tqdm import trange
 
-from benchmarks.stack import PIPELINE, Stack, keep_ros_local, until
+from benchmarks.stack import Stack, keep_ros_local, until
 from lang_grounding import load_world
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.conversion import to_msg
+from lang_grounding.nodes.main import PIPELINE
+from lang_grounding.world.expressions import show
 from lang_grounding.world.geometry import carried
 from lang_grounding.world.observation import describe_changing, update
 from lang_grounding.world.words import spoken
@@ -69,7 +71,7 @@ class UnreliableRobot:
     def _move_something(self) -> None:
         item = self._rng.choice([name for name in ITEMS if name not in carried(self.world)])
         spot = self._rng.choice(list(SPOTS))
-        old = [f"({' '.join(fact)})" for fact in self.world.state.about(item) if len(fact) == 3]
+        old = [show(fact) for fact in self.world.state.about(item) if len(fact) == 3]
         new = [f"(item_at {item} {spot})", f"(item_in {item} {SPOTS[spot]})"]
         self.world = update(self.world, add_facts=new, remove_facts=old)
 

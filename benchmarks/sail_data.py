@@ -20,7 +20,6 @@ _HEADINGS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
 
 @dataclass(frozen=True)
 class Row:
-    paragraph: str
     map: str
     text: str
     path: tuple[Stance, ...]
@@ -74,7 +73,6 @@ def read_sentences(folder: Path) -> list[Row]:
     rows = map(json.loads, read_text(folder / "sentences.jsonl").splitlines())
     return [
         Row(
-            row["id"].partition("-")[0],
             row["map"].lower(),
             row["text"],
             _path(row["path"]),
@@ -88,7 +86,6 @@ def read_sentences(folder: Path) -> list[Row]:
 def read_paragraphs(folder: Path) -> list[Row]:
     return [
         Row(
-            example.attrib["id"],
             example.attrib["map"].lower(),
             example.findtext("instruction", "").strip(),
             _path(ast.literal_eval(example.findtext("path", "").strip())),

@@ -15,9 +15,10 @@ from lang_grounding.msg import ActionResult
 from tqdm import tqdm
 
 from benchmarks import baselines
-from benchmarks.stack import PIPELINE, Stack, keep_ros_local, until
+from benchmarks.stack import Stack, keep_ros_local, until
 from lang_grounding import World, load_world
 from lang_grounding.nodes import topics
+from lang_grounding.nodes.main import PIPELINE
 from lang_grounding.world.expressions import TRUE
 from lang_grounding.world.writer import write_problem
 

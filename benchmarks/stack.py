@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from lang_grounding.nodes import topics
+from lang_grounding.nodes.main import PIPELINE
 from lang_grounding.ros import Client
 
-PIPELINE = ("intake", "spans", "inference", "goal", "planner")
 PATIENCE = 75.0
 PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
 

@@ -48,7 +48,7 @@ def _accuracy(pipeline: Pipeline, tests: Sequence[Any]) -> float:
     return fmean(judge(pipeline, case).right for case in tqdm(cases, leave=False, disable=None))
 
 
-def measure(data: Path, full: bool, split: str = "withheld") -> dict[str, float]:
+def _measure(split: str) -> dict[str, float]:
     rng, rows, untouched = random.Random(0), _rows(split), _rows("untouched")
     invented = [_invented(rng) for _ in rows]
     tests = [
@@ -72,3 +72,11 @@ def measure(data: Path, full: bool, split: str = "withheld") -> dict[str, float]
         change = _accuracy(pipeline, untouched) - figures["untouched_before"]
     timing = {"lesson_p50_s": median(seconds), "lesson_max_s": max(seconds)}
     return figures | {"untouched_change": change, "lessons_taken": fmean(taken)} | timing
+
+
+def measure(data: Path, full: bool) -> dict[str, float]:
+    figures = _measure("withheld")
+    for path in sorted(FOLDER.glob("development_*.jsonl")) if full else ():
+        own = _measure(path.stem)
+        figures |= {f"{path.stem}_{key}": own[key] for key in ("after_one", "after_three")}
+    return figures

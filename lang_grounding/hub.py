@@ -31,6 +31,7 @@ def model_folder(name: str, files: Sequence[str]) -> Path:
 
 def pretrained(kind: Any, name: str | Path) -> Any:
     """Load a transformers class. Left to itself it asks the hub even about what it has."""
+    name = Path(name).expanduser().as_posix()
     try:
         return kind.from_pretrained(name, local_files_only=True)
     except OSError:

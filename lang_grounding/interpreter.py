@@ -13,7 +13,7 @@ from lang_grounding.spans.models import extract_spans, load_span_model, shipped_
 from lang_grounding.spans.spans import SpanModel, Spans
 from lang_grounding.teaching.glossary import Glossary, missing
 from lang_grounding.teaching.referents import Referents
-from lang_grounding.teaching.statements import statements
+from lang_grounding.teaching.statements import may_teach
 from lang_grounding.teaching.store import Store
 from lang_grounding.teaching.teacher import Teacher
 from lang_grounding.world.world import World
@@ -47,7 +47,7 @@ class Interpreter:
     def infer(self, world: World, spans: Spans) -> Tasks:
         command, glossary = spans.command, self.glossary(world)
         teaching = command.teaching
-        if teaching.open and (teaching != Teaching(open=True) or any(statements(command.text))):
+        if teaching.open and (teaching != Teaching(open=True) or may_teach(command.text)):
             tagger = shipped_tagger(self._options.encoder)
             own = Glossary(dict(glossary.meanings)), Referents(tagger, world)
             tools = tagger.extract, self._infer_text

@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+STOPPED = "I stopped."
+
 
 class Status(str, Enum):
     """The values are the same in Python, in JSON and in `msg/Status.msg`."""

@@ -7,5 +7,5 @@ string CANCELLED="cancelled"
 
 string id         # Of the ActionCommand
 string status     # One of the constants above
-float32 progress  # From 0 to 1; optional
+float32 progress  # From 0 to 1; optional, and for observers only
 string message    # Why it failed, for a bystander; optional

@@ -165,3 +165,15 @@ def test_the_queue_is_bounded_and_held_commands_are_answered(pipeline):
         front.say("go to the study")
     front.desk.check("The goal node is not running.")
     assert [status for _, status in front.finals()] == ["busy"] + ["failed"] * (MAX_QUEUED + 1)
+
+
+def test_a_long_wait_behind_a_task_does_not_count_against_an_outage(pipeline):
+    front = Front(pipeline, startup_timeout=0.5)
+    front.say("go to the study")
+    front.say("go to the kitchen")
+    time.sleep(0.6)
+    front.desk.check("")
+    front.desk.check("The goal node is not running.")
+    front.finish()
+    front.desk.check("The goal node is not running.")
+    assert [status for _, status in front.finals()] == ["ok"]

@@ -6,8 +6,9 @@ import time
 import pytest
 from support import CORRIDOR_DOMAIN, CORRIDOR_PROBLEM
 
-from benchmarks.stack import PIPELINE, Stack, until
+from benchmarks.stack import Stack, until
 from lang_grounding.nodes import topics
+from lang_grounding.nodes.main import PIPELINE
 
 FAR = "go to the kitchen"
 

@@ -14,8 +14,9 @@ import numpy as np
 import pytest
 from lang_grounding.msg import AudioChunk
 
-from benchmarks.stack import PIPELINE, Stack, until
+from benchmarks.stack import Stack, until
 from lang_grounding.nodes import topics
+from lang_grounding.nodes.main import PIPELINE
 from lang_grounding.ros import Client
 
 ROOT = Path(__file__).parent.parent

@@ -87,6 +87,7 @@ def robot(household, tmp_path):
         "the study is also known as the fishbowl",
         "the fishbowl is what we call the study",
         "the study is what we call the fishbowl",
+        "You know the study? The staff have nicknamed it fishbowl.",
     ],
 )
 def test_naming(robot, text):
@@ -96,11 +97,40 @@ def test_naming(robot, text):
 
 @pytest.mark.parametrize(
     "text",
-    ["the kitchen is a mess", "the plate is dirty", "my phone is in the study", "it is orange"],
+    [
+        "the kitchen is a mess",
+        "the plate is dirty",
+        "my phone is in the study",
+        "it is orange",
+        "call Zorbik in the kitchen",
+        "I mean it, wash the zarf",
+    ],
 )
 def test_remarks_are_no_lessons(robot, text):
     robot.say(text)
     assert not robot.store.lessons()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "to zap something means to turn it off",
+        "zap a device means turn off that device",
+        "If I ask you to plorf something, you should turn it off. zap means plorf",
+    ],
+)
+def test_defining_a_verb(robot, text):
+    for sentence in text.split(". "):
+        assert robot.say(sentence).status == "learned"
+    assert robot.reads("zap the television") == "(not (running television))"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["no no, the sofa", "that's wrong. The sofa", "wrong place, I was talking about the sofa"],
+)
+def test_corrections(text):
+    assert correction_in(text).lower() == "the sofa"
 
 
 def test_a_lesson_with_no_known_meaning_is_refused(robot):

@@ -8,11 +8,9 @@ from contextlib import suppress
 from typing import Any
 
 from lang_grounding.cli.arguments import add_world, given_options, options_from
-from lang_grounding.nodes.main import require_ros, run_nodes
+from lang_grounding.nodes.main import PIPELINE, require_ros, run_nodes
 from lang_grounding.status import InputError
 from lang_grounding.world.world import load_world
-
-NODES = ("intake", "spans", "inference", "goal", "planner")
 
 
 def add_verbs(verbs: Any) -> None:
@@ -43,7 +41,7 @@ def start(arguments: argparse.Namespace) -> int:
     ros_arguments = ["--ros-args", "-r", f"__ns:=/{arguments.namespace.strip('/')}"]
     for name, value in {"world": arguments.world, **given_options(arguments)}.items():
         ros_arguments += ["-p", f"{name}:={json.dumps(value, ensure_ascii=False)}"]
-    run_nodes([*NODES, *["simulator"] * (not arguments.no_simulator)], ros_arguments)
+    run_nodes([*PIPELINE, *["simulator"] * (not arguments.no_simulator)], ros_arguments)
 
 
 def talk(arguments: argparse.Namespace) -> int:

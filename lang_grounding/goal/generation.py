@@ -9,7 +9,7 @@ from lang_grounding.goal.questions import is_sure, question
 from lang_grounding.goal.schedule import Leg, Schedule
 from lang_grounding.inference.tasks import Task, Tasks, rankings
 from lang_grounding.options import Options
-from lang_grounding.spans.logic import Pattern, read_logic, to_ltl
+from lang_grounding.spans.logic import MAX_COUNT, Pattern, read_logic, to_ltl
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr, conjoin, conjuncts, is_atom, show
 from lang_grounding.world.phrases import listing
@@ -40,6 +40,9 @@ def _goal(world: World, tasks: Tasks, options: Options) -> Goal:
             return replace(goal, status=Status.AMBIGUOUS, message=message, choices=choices)
         chosen[ranked[0].propositions[0]] = (answered or ranked)[0]
     patterns = read_logic(tasks.logic)
+    if any(pattern.count > MAX_COUNT for pattern in patterns):
+        cause = f"I repeat things at most {MAX_COUNT} times."
+        return refused(spans, Refusal(Status.UNSUPPORTED, cause), tasks.tasks)
     objects = tuple(name for task in chosen.values() for name in task.objects)
     goal = replace(goal, ltl=_ltl(patterns, chosen), objects=objects)
     try:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from lang_grounding.inference.tasks import Task
-from lang_grounding.spans.logic import MAX_COUNT, Alternatives, Pattern
+from lang_grounding.spans.logic import Alternatives, Pattern
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import (
     Expr,
@@ -126,8 +126,6 @@ class Schedule:
 
     def _repeat(self, argument: Alternatives, count: int) -> None:
         """Separate visits need the condition to be false in between."""
-        if count > MAX_COUNT:
-            raise Refusal(Status.UNSUPPORTED, f"I repeat things at most {MAX_COUNT} times.")
         for turn in range(count):
             legs = self._legs(argument)
             if turn and not legs[0].step:

@@ -1,6 +1,8 @@
 """The bag-of-words language model (MacGlashan et al., equations 5 to 8).
 
 Each word comes from one symbol v of the machine sentence m, by `theta[v, w]`.
+
+Departures: `theta` is smoothed, so that a word never seen with a symbol stays possible.
 """
 
 from collections.abc import Sequence

@@ -21,6 +21,7 @@ from lang_grounding.options import Options
 from lang_grounding.spans.logic import SEQUENCES, read_logic
 from lang_grounding.spans.spans import Spans
 from lang_grounding.status import InputError, Refusal, Status
+from lang_grounding.world.expressions import show
 from lang_grounding.world.structure import structure_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
@@ -32,7 +33,7 @@ MENTIONED = 0.6
 def written(task: Grounding, pddl: bool) -> str:
     if not pddl:
         return f"{task.lifted.name}({', '.join(task.arguments)})"
-    atom = f"({' '.join([task.lifted.symbol, *task.arguments])})"
+    atom = show((task.lifted.symbol, *task.arguments))
     return f"(not {atom})" if task.lifted.negative else atom
 
 

@@ -1,4 +1,7 @@
-"""The paper's posterior over tasks (equation 4), around either of its language models."""
+"""The paper's posterior over tasks (equation 4), around either of its language models.
+
+Departures: a span of mostly unseen words is refused, and each further task in a command has a cost.
+"""
 
 import math
 from collections import Counter, defaultdict

@@ -5,6 +5,7 @@ import os
 import urllib.request
 from collections.abc import Callable
 from functools import cache
+from http.client import HTTPException
 from itertools import takewhile
 from typing import Any
 
@@ -44,7 +45,7 @@ def _ask_server(options: Options, chat: Chat) -> str:
     try:
         with urllib.request.urlopen(request, timeout=options.inference_timeout) as reply:
             return str(json.loads(reply.read(MAX_REPLY_BYTES))["choices"][0]["message"]["content"])
-    except (OSError, ValueError, LookupError, TypeError) as error:
+    except (OSError, HTTPException, ValueError, LookupError, TypeError) as error:
         raise Refusal(Status.FAILED, f"The language server gave no answer: {error}") from error
 
 

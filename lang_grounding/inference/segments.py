@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from lang_grounding.inference.tasks import LanguageModel, Reading, Task, Tasks
 from lang_grounding.spans.logic import SEQUENCES, Pattern, read_logic, show_logic, without
@@ -40,7 +41,7 @@ def _runs(patterns: Sequence[Pattern]) -> list[list[int]]:
         second[0]
         for pattern in patterns
         if pattern.name in SEQUENCES
-        for first, second in zip(pattern.arguments, pattern.arguments[1:], strict=False)
+        for first, second in pairwise(pattern.arguments)
         if len(first) == len(second) == uses.count(first[0]) == uses.count(second[0]) == 1
         and abs(first[0] - second[0]) == 1
         for second in [max(first, second)]

@@ -12,11 +12,10 @@ from lang_grounding.goal.goal import Goal
 from lang_grounding.intake.dialogue import Dialogue, correction_in
 from lang_grounding.intake.log import Log
 from lang_grounding.options import Options
-from lang_grounding.status import Refusal, Status
+from lang_grounding.status import STOPPED, Refusal, Status
 from lang_grounding.stopping import is_stop
 
 MAX_QUEUED = 50
-STOPPED = "I stopped."
 
 
 @dataclass(frozen=True)
@@ -62,7 +61,7 @@ class Desk:
         self._queue: deque[_Job] = deque()
         self._current: _Job | None = None
         self._ready = False
-        self._stopped_at = -math.inf
+        self._stopped_at = self._ready_at = -math.inf
 
     @property
     def load(self) -> int:
@@ -144,6 +143,8 @@ class Desk:
         """Call regularly, with what keeps the pipeline from being ready, if anything does."""
         now, job = time.monotonic(), self._current
         regained, self._ready = not missing and not self._ready, not missing
+        if not missing:
+            self._ready_at = now
         limit = self._options.startup_timeout if missing else self._options.inference_timeout
         if job and job.sent and not job.moving:
             if regained:  # nothing has moved yet, so it is safe to ask again
@@ -153,7 +154,9 @@ class Desk:
                 self._finish(
                     Status.TIMED_OUT, f"I could not work that out in time. {missing}".strip()
                 )
-        while missing and not self._current and self._queue and now - self._queue[0].since > limit:
+        # A command that has waited behind a long task is still held through a short outage.
+        overdue = missing and not self._current and now - self._ready_at > limit
+        while overdue and self._queue and now - self._queue[0].since > limit:
             self._queue.popleft().tell(Status.FAILED, f"I am not ready. {missing}", True)
         self._advance()
 

@@ -21,9 +21,18 @@ _FILLERS = {"the", "a", "one", "please", "i", "mean", "meant", "want", "that", "
 _FILLERS |= {"is", "it", "it's", "in", "on", "at", "from", "to", "of", "them", "um", "uh", "oh"}
 _FILLERS |= {"thanks", "thank", "you", "number", "which", "sorry", "those"}
 MAX_SIGHTINGS = 500
+_OBJECTION = (
+    r"(?:no|nope|(?:that(?:'s| is) (?:the )?)?wrong(?: \w+)??|not (?:that(?: \w+)??|there|quite)"
+    r"|that(?:'s| is) not (?:it|right|what i \w+))"
+)
+_MEANT = (
+    r"(?:all |what )?i (?:meant?|said|was (?:talking about|referring to)|(?:wanted|asked) you to)\b"
+    r"\W*(?:to say |was |is )?"
+)
 _CORRECTION = re.compile(
-    r"\W*(?:(?:oh|oops|wait|sorry|actually|no|nope|wrong(?: one)?|not (?:that(?: one)?|there))\W+)*"
-    r"(?:i (?:meant?|said)\b\W*(?:to say )?|(?<=no, )|(?<=no )(?=the )|(?<=nope, )|(?<=one, ))"
+    rf"\W*(?:(?:oh|oops|wait|sorry|actually|{_OBJECTION})\W+)*(?:{_MEANT}|{_OBJECTION}"
+    rf"(?:[,.!:;]+ |(?<=no) (?=the ))(?!{_MEANT}|{_OBJECTION}[,.!:;]))"
+    r"(?:just |i (?:want|need) you to |(?:it|they) (?:goes|go|should be|belongs?) |it'?s |it is )?"
     r"(\w.*)",
     re.IGNORECASE | re.DOTALL,
 )

@@ -1,5 +1,6 @@
-"""Using an action client from a thread other than its executor's."""
+"""Requests and waits from a thread other than the executor's."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -12,3 +13,10 @@ def on_executor(node: Any, request: Callable[..., Any], *arguments: Any) -> Any:
         return await request(*arguments)
 
     return node.executor.create_task(relay)
+
+
+def wait(condition: Callable[[], Any], timeout: float) -> bool:
+    deadline = time.monotonic() + timeout
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.005)
+    return bool(condition())

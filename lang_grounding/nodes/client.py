@@ -1,7 +1,6 @@
 """Talking to a running robot from a plain Python program."""
 
 import threading
-import time
 from collections.abc import Callable
 from typing import Any
 
@@ -16,7 +15,7 @@ from lang_grounding.action import ExecuteCommand
 from lang_grounding.command import new_id
 from lang_grounding.msg import WorldState
 from lang_grounding.nodes import topics
-from lang_grounding.nodes.actions import on_executor
+from lang_grounding.nodes.actions import on_executor, wait
 from lang_grounding.srv import InferTask, Teach, UpdateState
 
 TIMEOUT = 60.0
@@ -28,12 +27,10 @@ class Client:
     A call that gets no answer in time raises `TimeoutError`.
     """
 
-    def __init__(self, namespace: str = "", domain_id: int | None = None) -> None:
+    def __init__(self, namespace: str = "") -> None:
         self._context = rclpy.Context()
         quiet = SignalHandlerOptions.NO
-        rclpy.init(
-            args=[], context=self._context, domain_id=domain_id, signal_handler_options=quiet
-        )
+        rclpy.init(args=[], context=self._context, signal_handler_options=quiet)
         name = f"lang_grounding_client_{new_id()[:8]}"
         self.node = rclpy.create_node(name, namespace=namespace, context=self._context)
         self._ready, self._closed = False, False
@@ -66,7 +63,7 @@ class Client:
         self._context.try_shutdown()
 
     def wait_until_ready(self, timeout: float = TIMEOUT) -> bool:
-        return _wait(lambda: self._ready and self._commands.get_subscription_count(), timeout)
+        return wait(lambda: self._ready and self._commands.get_subscription_count(), timeout)
 
     def infer(self, text: str, state: Any = None, timeout: float = TIMEOUT) -> Any:
         """Call `infer_task`, which never moves the robot. Returns an `InferTask.Response`."""
@@ -108,7 +105,7 @@ class Client:
 
     def wait_until_answered(self, timeout: float = 3600.0) -> bool:
         """Wait for as many final answers as commands were sent, or for the robot to go away."""
-        _wait(lambda: not self._unanswered or not self._commands.get_subscription_count(), timeout)
+        wait(lambda: not self._unanswered or not self._commands.get_subscription_count(), timeout)
         return not self._unanswered
 
     def on_feedback(self, listener: Callable[[Any], None]) -> None:
@@ -128,13 +125,6 @@ class Client:
         self._executor.shutdown()
 
 
-def _wait(condition: Callable[[], Any], timeout: float) -> bool:
-    deadline = time.monotonic() + timeout
-    while not condition() and time.monotonic() < deadline:
-        time.sleep(0.005)
-    return bool(condition())
-
-
 def _result(future: Any, timeout: float) -> Any:
     done = threading.Event()
     future.add_done_callback(lambda _: done.set())
@@ -144,6 +134,6 @@ def _result(future: Any, timeout: float) -> Any:
 
 
 def _call(service: Any, request: Any, timeout: float) -> Any:
-    if not _wait(service.service_is_ready, timeout):
+    if not wait(service.service_is_ready, timeout):
         raise TimeoutError(f"nothing serves {service.srv_name}")
     return _result(service.call_async(request), timeout)

@@ -4,7 +4,7 @@ import queue
 import time
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -133,7 +133,7 @@ class Ears:
         for utterance in utterances:
             if self._writing.backlog >= MAX_UTTERANCES:
                 raise InputError("I cannot keep up with the talking, and missed some of it.")
-            self._submit(self._writing, lambda own=utterance: self._write(own, ended_at))  # type: ignore[misc]
+            self._submit(self._writing, partial(self._write, utterance, ended_at))
 
     def _write(self, utterance: Array | None, ended_at: float) -> None:
         from lang_grounding.intake.transcription import addressed, vocabulary

@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 
 from lang_grounding.status import Refusal
 
+PIPELINE = ("intake", "spans", "inference", "goal", "planner")
 FLUSH_SECONDS = 0.15  # for the cancel and the last answers to get out
 EXIT_SECONDS = 5.0  # DDS can block for ever on a peer that was killed
 

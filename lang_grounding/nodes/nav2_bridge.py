@@ -12,7 +12,7 @@ from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
 from rclpy.node import Node
 
-from lang_grounding.nodes.actions import on_executor
+from lang_grounding.nodes.actions import on_executor, wait
 from lang_grounding.nodes.base import declare, declare_options, declare_world
 from lang_grounding.nodes.skills import Skills, Step
 from lang_grounding.status import InputError
@@ -67,7 +67,7 @@ class Nav2BridgeNode(Node):
             if step.cancelled.wait(POLL) or time.monotonic() > deadline:
                 raise RuntimeError("Nav2 is not running")
         sent = on_executor(self, self._client.send_goal_async, goal)
-        if not _is_done(sent):
+        if not wait(sent.done, SERVER_SECONDS):
             sent.add_done_callback(
                 lambda late: late.result().accepted and late.result().cancel_goal_async()
             )
@@ -78,7 +78,7 @@ class Nav2BridgeNode(Node):
         while not ending.done():
             if step.cancelled.wait(POLL):
                 sent.result().cancel_goal_async()
-                if not _is_done(ending):
+                if not wait(ending.done, SERVER_SECONDS):
                     return False
             elif not self._client.server_is_ready():
                 sent.result().cancel_goal_async()  # in case it is only out of sight
@@ -88,10 +88,3 @@ class Nav2BridgeNode(Node):
         result = ending.result().result  # it is empty on Humble
         code, cause = getattr(result, "error_code", 0), getattr(result, "error_msg", "")
         raise RuntimeError((cause or "Nav2 gave up") + f" (error {code})" * bool(code))
-
-
-def _is_done(future: Any) -> bool:
-    deadline = time.monotonic() + SERVER_SECONDS
-    while not future.done() and time.monotonic() < deadline:
-        time.sleep(POLL)
-    return bool(future.done())

@@ -18,7 +18,7 @@ from std_srvs.srv import Trigger
 from lang_grounding.command import new_id
 from lang_grounding.goal.generation import summary
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.desk import STOPPED, Feedback
+from lang_grounding.intake.desk import Feedback
 from lang_grounding.msg import ActionCommand, ActionResult, Plan
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import PipelineNode, Watch, Worker
@@ -27,7 +27,7 @@ from lang_grounding.planner.dispatch import Dispatcher
 from lang_grounding.planner.execution import execute
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.srv import UpdateState
-from lang_grounding.status import Refusal, Status
+from lang_grounding.status import STOPPED, Refusal, Status
 from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.observation import Observation, describe, observe, update
 from lang_grounding.world.world import World, load_world

@@ -5,8 +5,7 @@ from typing import Any
 
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import PipelineNode, Watch
-
-ROLES = ("spans", "inference", "goal", "planner")
+from lang_grounding.nodes.main import PIPELINE
 
 
 class Readiness:
@@ -21,7 +20,7 @@ class Readiness:
     ) -> None:
         self._node, self._on_change = node, on_change
         self._on_stop, self._on_planner_lost = on_stop, on_planner_lost
-        self._watches = {role: Watch(node.options.heartbeat_timeout) for role in ROLES}
+        self._watches = {role: Watch(node.options.heartbeat_timeout) for role in PIPELINE[1:]}
         self._restarted = ""
         self.state: Any = None
         self._revision = 0  # the planner's latest

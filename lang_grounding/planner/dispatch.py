@@ -11,7 +11,7 @@ from typing import Protocol
 
 from lang_grounding.command import new_id, printable
 from lang_grounding.options import Options
-from lang_grounding.status import Refusal, Status
+from lang_grounding.status import STOPPED, Refusal, Status
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.observation import Observation, observe
 from lang_grounding.world.world import World
@@ -87,7 +87,7 @@ class Dispatcher:
 
     def _check(self) -> None:
         if self.cancelled.is_set():
-            raise Refusal(Status.CANCELLED, "I stopped.")
+            raise Refusal(Status.CANCELLED, STOPPED)
 
     def perform(self, step: Expr, rest: Sequence[Expr]) -> str:
         with self._changed:

@@ -9,7 +9,8 @@ from multiprocessing.connection import Connection
 import kairos
 
 from lang_grounding.extras import needs_extra
-from lang_grounding.status import InputError, Refusal, Status
+from lang_grounding.status import STOPPED, InputError, Refusal, Status
+from lang_grounding.world.expressions import show
 
 POLL, END_SECONDS = 0.005, 0.1
 # A first plan may wander. A long one is worth a moment's search for a shorter, as steps are slow.
@@ -37,7 +38,7 @@ class Budget:
 
     def check(self) -> None:
         if self.cancelled.is_set():
-            raise Refusal(Status.CANCELLED, "I stopped.")
+            raise Refusal(Status.CANCELLED, STOPPED)
         if self.left <= 0:
             raise Refusal(Status.TIMED_OUT, "I could not find a way to do that in time.")
 
@@ -68,7 +69,7 @@ def _kairos(domain: str, problem: str, budget: Budget) -> list[str] | None:
     result = search.wait()
     best = first if first is not None and extra_steps <= 0 else result.plan
     if best is not None:
-        return [f"({' '.join([step.name, *step.args])})" for step in best.steps]
+        return [show((step.name, *step.args)) for step in best.steps]
     if result.status in (kairos.Status.UNSOLVABLE, kairos.Status.NO_PLAN_FOUND):
         return None
     budget.check()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import compress
+from itertools import compress, islice
 
 from lang_grounding.planner.compilation import solve_stages
 from lang_grounding.planner.engines import SHORT_PLAN, Budget
@@ -122,7 +122,7 @@ class Planner:
         try:
             if stage.keep and hurried._solve(world, [replace(stage, keep=())]) is not None:
                 return f"{opening} without doing what you told me not to."
-            for fact, _ in zip(_blockers(world), range(MAX_SUSPECTS), strict=False):
+            for fact in islice(_blockers(world), MAX_SUSPECTS):
                 freed = world.restated(world.layout.objects, world.facts - {fact}, world.values)
                 if hurried._solve(freed, [stage]) is not None:
                     return f"{opening}: {statement(world, fact)}."

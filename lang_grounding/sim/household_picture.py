@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from lang_grounding.sim.household import HALF_ROOM, Flat
 from lang_grounding.world.geometry import carried
-from lang_grounding.world.phrases import phrase, qualities
+from lang_grounding.world.phrases import name_of, qualities
 from lang_grounding.world.words import spoken
 from lang_grounding.world.world import World
 
@@ -32,7 +32,8 @@ def draw(flat: Flat, world: World) -> Image.Image:
         return [at(point[0], point[1]) for point in points]
 
     def thing(name: str, centre: tuple[float, float]) -> None:
-        pen.circle(centre, 4, next(iter(qualities(world, name)), "white"), INK)
+        colours = (each for each in qualities(world, name) if each in ImageColor.colormap)
+        pen.circle(centre, 4, next(colours, "white"), INK)
 
     for room in flat.scene.rooms:
         pen.polygon(outline(room.polygon.buffer(0.12, join_style=2).exterior.coords), WALL)
@@ -60,7 +61,7 @@ def draw(flat: Flat, world: World) -> Image.Image:
         inward = 1 if spot.pose.y < spot.parent.centroid[1] else -1
         pen.text(at(spot.pose.x, spot.pose.y - 0.52 * inward), spoken(spot.name), INK, small, "mm")
         for row, item in enumerate(items[:3]):
-            label = phrase(world, item.name).removeprefix("the ")
+            label = name_of(world, item.name)
             pen.text(
                 at(spot.pose.x, spot.pose.y + (0.5 + 0.22 * row) * inward),
                 label,

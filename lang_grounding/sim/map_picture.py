@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw, ImageFont
 
 from lang_grounding.world.geometry import carried, connections, contents, place_points
-from lang_grounding.world.phrases import phrase
+from lang_grounding.world.phrases import name_of, phrase
 from lang_grounding.world.structure import place_of, structure_of
 from lang_grounding.world.words import spoken
 from lang_grounding.world.world import World
@@ -34,7 +34,7 @@ def draw(worlds: Sequence[World]) -> Image.Image:
         pen.text((x, y), spoken(place), INK, large, "mm")
         names = sorted(located[place], key=lambda name: name not in changed)
         for row, name in enumerate(names[: LISTED + 1]):
-            label = phrase(world, name).removeprefix("the ") if row < LISTED else "..."
+            label = name_of(world, name) if row < LISTED else "..."
             pen.text(
                 (x, y + 20 + 12 * row),
                 label,

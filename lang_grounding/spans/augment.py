@@ -70,7 +70,8 @@ def _restyled(marked: str, rng: random.Random) -> str:
 
 def expand_frames(seeds: Sequence[Instruction], rng: random.Random) -> Iterator[Instruction]:
     """Make new frames, each by joining two. Only plain sequences are given an order."""
-    commands = [seed for seed in seeds if 0 < len(seed.spans) <= 2]
+    single = [seed for seed in seeds if not re.search(r"<\w=[A-Z]", seed.marked)]  # not joined yet
+    commands = [seed for seed in single if 0 < len(seed.spans) <= 2]
     plain = [seed for seed in commands if re.fullmatch(r"visit\(1\)|then\([\d,]+\)", seed.logic)]
     for second in commands if plain else ():
         first = rng.choice(plain)

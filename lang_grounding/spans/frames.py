@@ -17,6 +17,7 @@ from lang_grounding.spans.spans import Mention, Span
 from lang_grounding.storage import Array
 from lang_grounding.world.words import words
 
+IGNORED = -100  # the target that torch's losses pass over
 ECHO = ("echo", 0)  # a span that only says an earlier one again
 ELSE = 2
 PARTS = [
@@ -84,7 +85,7 @@ def labels(spans: Sequence[Span], patterns: Sequence[Pattern]) -> tuple[Array, A
                     return None
                 parts[free[0]] = PARTS.index(("if", ELSE) if otherwise else part)
                 places[free[0]] = number - otherwise, position + len(spans) * otherwise
-    relations = np.full((len(spans),) * 2, -100)
+    relations = np.full((len(spans),) * 2, IGNORED)
     for i, j in combinations(sorted(places), 2):
         (own, first), (other, second) = places[i], places[j]
         order = EITHER if first == second else BEFORE if first < second else AFTER

@@ -12,7 +12,7 @@ from lang_grounding.encoder import Encoder
 from lang_grounding.extras import needs_extra
 from lang_grounding.spans import inputs, network
 from lang_grounding.spans.coreference import is_name, is_pronoun
-from lang_grounding.spans.frames import labels
+from lang_grounding.spans.frames import IGNORED, labels
 from lang_grounding.spans.logic import COUNTS, read_logic
 from lang_grounding.spans.markup import Instruction
 from lang_grounding.spans.tagger import Tagger
@@ -25,7 +25,6 @@ with needs_extra("train"):
 
 BATCH, RATE, DROPOUT, WORD_DROPOUT = 32, 4e-3, 0.2, 0.1
 MIN_WORD_COUNT = 4
-IGNORED = -100
 Example = dict[str, Array]
 
 

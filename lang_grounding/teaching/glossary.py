@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from lang_grounding.spelling import stem
 from lang_grounding.teaching.store import Lesson
-from lang_grounding.world.phrases import phrase
+from lang_grounding.world.phrases import name_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
@@ -23,10 +23,6 @@ def key_of(text: str) -> Key:
     """Blind to case, accents, endings and an opening article."""
     said = [stem("".join(words(word))) for word in WORD.findall(text)]
     return tuple(said[1:] if len(said) > 1 and words(text)[0] in DETERMINERS else said)
-
-
-def name_of(world: World, name: str) -> str:
-    return phrase(world, name).removeprefix("the ")
 
 
 def missing(world: World, lesson: Lesson) -> list[str]:
@@ -64,6 +60,8 @@ class Glossary:
             if end:
                 meaning = self.meanings[said[index:end]]
                 doubled = said[end : end + 1] == key_of(meaning)[-1:]  # "go to" before "to"
+                if index and found[index - 1][0].lower() in DETERMINERS:
+                    meaning = meaning.removeprefix("the ")
                 pieces += [text[position : found[index].start()], meaning]
                 position = found[end - 1 + doubled].end()
                 end += doubled

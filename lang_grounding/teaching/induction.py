@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from lang_grounding.inference.tasks import Task
-from lang_grounding.teaching.glossary import DETERMINERS, Glossary, key_of, name_of
+from lang_grounding.teaching.glossary import DETERMINERS, Glossary, key_of
 from lang_grounding.teaching.referents import Referents
-from lang_grounding.world.phrases import phrase
+from lang_grounding.world.phrases import name_of, phrase
 from lang_grounding.world.structure import structure_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
@@ -45,7 +45,9 @@ def guesses(
     names = dict.fromkeys(name for task in wanted for name in task.objects)
     names.pop(structure_of(world).robot, None)
     nouns = [(name_of(world, name), name) for name in names if not _is_said(world, name, said)]
-    verbs = [(verb, "") for verb in dict.fromkeys([*hints, *(_verb(world, t) for t in wanted)])]
+    told = [*hints, *(_verb(world, task) for task in wanted)]
+    told += ["put"] * ("take" in told)  # things are taken "to" a place, but put "on" it
+    verbs = [(verb, "") for verb in dict.fromkeys(told)]
 
     def options() -> Iterator[tuple[str, str, str]]:
         for new in referents.new_phrases(text)[:MAX_PHRASES]:

@@ -47,6 +47,14 @@ class Referents:
         """Tell whether a phrase is unlike every object's name."""
         return bool(self._scene.link(Wording.of(text)).own.max(initial=0) < MEANT)
 
+    def invented(self, text: str) -> list[str]:
+        """The words that are not even common English."""
+        said = dict.fromkeys(word.lower() for word in WORD.findall(text))
+        rare = (
+            w for w in said if w not in self._tagger.familiar and all(map(self.is_new, words(w)))
+        )
+        return [word for word in rare if not self._tagger.encoder.is_common(word)]
+
     def new_phrases(self, text: str) -> list[str]:
         """The stretches of a command that may be what is being taught, the strangest first."""
 

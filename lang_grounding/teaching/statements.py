@@ -32,6 +32,18 @@ _EXPLICIT = [
 ]
 _CALLING = re.compile(rf"(?:{_WHO} (?:\w+ )?|let'?s )?(?:calls?|name|refer to) (.+)", re.IGNORECASE)
 _PLAIN = re.compile(rf"{_NEW}(?:{_IS}|,? that'?s| ?=) {_OLD}", re.IGNORECASE)
+_NAMING = r"(?:call|(?:nick)?nam|say|said|mean|word|term|know|refer|hear|talk|same|ask you)\w*"
+_CUE = re.compile(rf"\b(?:{_NAMING}|that's|is to|is when)\b", re.IGNORECASE)
+_FRAME = re.compile(
+    rf"[,.;:!?]|\b(?:{_NAMING}(?: about| to)?|{_WHO}|you|(?:that|it)'s|that(?= is)|is|are|was|as"
+    r"|for|by|if|when\w*|and|so|how|what|just|think(?: of)?|want\w*|should|like)(?:'\w+)?\b",
+    re.IGNORECASE,
+)
+_STAND_IN = re.compile(
+    r"^to | (?:some(?:thing|where)|any(?:thing|where)|(?:an? |the )?(?:things?|objects?|items?)"
+    r"|stuff|a place|it|them|that|there)\b",
+    re.IGNORECASE,
+)
 
 
 class Statement(NamedTuple):
@@ -40,13 +52,43 @@ class Statement(NamedTuple):
     explicit: bool  # it cannot be anything but a lesson
 
 
+def bare_verb(text: str) -> str:
+    """Make "switch off" of "to switch something off"."""
+    return _STAND_IN.sub("", text.strip(" .!")).strip()
+
+
+def _plain(text: str) -> str:
+    plain = re.sub(r"[\"\u201c\u201d\u2018]|(?<!\w)'|'(?!\w)", "", text.replace("\u2019", "'"))
+    return _CLOSING.sub("", _OPENING.sub("", " ".join(plain.split())))
+
+
+def may_teach(text: str) -> bool:
+    return bool(_CUE.search(_plain(text))) or any(statements(text))
+
+
+def pieces(text: str, new: str) -> list[str]:
+    """What is left of a loosely worded lesson without its new word and its talk about words."""
+    rest = re.sub(rf"(?i)(?:\b(?:the|an?|my|our) )?\b{re.escape(new)}\b", ",", _plain(text))
+    return [piece.strip() for piece in _FRAME.split(rest) if piece.strip()]
+
+
+def _of_verbs(new: str, old: str) -> tuple[str, str]:
+    """Both sides may have a stand-in, as in "to zap a lamp means to dim the lamp"."""
+    shared = re.search(r" (?:an?|the) (\w+)$", new)
+    if shared and (echo := re.search(rf" (?:an?|the|that) {shared[1]}\b", old)):
+        return bare_verb(new[: shared.start()]), bare_verb(old.replace(echo[0], ""))
+    general = bare_verb(new) != re.sub("^[Tt]o ", "", new) and bare_verb(old) != old
+    return (bare_verb(new), bare_verb(old)) if general else (re.sub("^[Tt]o ", "", new), old)
+
+
 def statements(text: str) -> Iterator[Statement]:
     """Each way of reading a sentence as "this means that". The world decides among them."""
-    plain = re.sub(r"[\"\u201c\u201d\u2018]|(?<!\w)'|'(?!\w)", "", text.replace("\u2019", "'"))
-    plain = _CLOSING.sub("", _OPENING.sub("", " ".join(plain.split())))
+    plain = _plain(text)
     for pattern in _EXPLICIT:
         if match := re.fullmatch(pattern, plain, re.IGNORECASE):
-            yield Statement(match["new"], match["old"], match["new"].lower() not in ("i", "we"))
+            yield Statement(
+                *_of_verbs(match["new"], match["old"]), match["new"].lower() not in ("i", "we")
+            )
             return
     if match := _CALLING.fullmatch(plain):
         said = [word for word in match[1].split() if word != "as"]

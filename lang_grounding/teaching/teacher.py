@@ -10,20 +10,20 @@ from lang_grounding.inference.tasks import Meaning, Task, Tasks, rankings
 from lang_grounding.options import Options
 from lang_grounding.spans.spans import Spans
 from lang_grounding.status import Refusal, Status
-from lang_grounding.teaching.glossary import DETERMINERS, Glossary, key_of, name_of
+from lang_grounding.teaching.glossary import DETERMINERS, Glossary, key_of
 from lang_grounding.teaching.induction import Guess, guesses
 from lang_grounding.teaching.referents import PREPOSITIONS, Referents
-from lang_grounding.teaching.statements import Statement, statements
+from lang_grounding.teaching.statements import Statement, bare_verb, may_teach, pieces, statements
 from lang_grounding.teaching.store import Lesson, Store
 from lang_grounding.teaching.watching import shown_tasks, watched
 from lang_grounding.world.expressions import parse, show
-from lang_grounding.world.phrases import listing, phrase, telling_phrase
+from lang_grounding.world.phrases import listing, name_of, phrase, telling_phrase
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
 MAX_NAME_WORDS = 4
+OTHER_ACT = 0.1  # a verb is a known one if its act is less likely than this to be "other"
 _ITS = re.compile(r"^\W*(?:(?:it|that|they)(?: is|'s| are|'re)|i mean)\s+", re.IGNORECASE)
-_PRONOUN = re.compile(r"\s+(?:it|them|that|there)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Teacher:
             return self._correct(text, teaching.correction)
         if teaching.actions or teaching.states:
             return self._watch(text, teaching)
-        given = [Statement(text, teaching.meaning, True)] if teaching.meaning else statements(text)
+        given = [Statement(text, teaching.meaning, True)] if teaching.meaning else self._told(text)
         for statement in given:
             if lesson := self._stated(self._right_way_round(statement)):
                 note = self._keep(lesson)
@@ -88,6 +88,38 @@ class Teacher:
         meaning = phrase(self.world, lesson.object) if lesson.object else f"'{lesson.meaning}'"
         return f"From now on, '{lesson.phrase}' means {meaning}."
 
+    def _told(self, text: str) -> Iterator[Statement]:
+        """In any wording, talk of one invented word and one known thing or verb is a lesson."""
+        found, invented = list(statements(text)), self.referents.invented(text)
+        yield from (
+            each for each in found if each.explicit and len(words(each.phrase)) <= MAX_NAME_WORDS
+        )
+        for new in invented if may_teach(text) else ():
+            if (meaning := self._only_meaning(text, new)) and len(invented) == 1:
+                yield Statement(new, meaning, True)
+        yield from found
+
+    def _only_meaning(self, text: str, new: str) -> str:
+        """The one object or verb that is named beside a new word, if there is just one."""
+        parts = pieces(text, new)
+        own = [part for part in parts if any(map(self.referents.is_own, words(part)))]
+        things = [part for part in own or parts if self._is_thing(part)]
+        verbs = [
+            verb for part in parts if part not in things and self._is_skill(verb := bare_verb(part))
+        ]
+        is_noun = re.search(rf"(?i)\b(?:the|an?|my|our) {re.escape(new)}\b", text)
+        found = things + verbs
+        return found[0] if len(found) == 1 and not (verbs and is_noun) else ""
+
+    def _is_thing(self, text: str) -> bool:
+        return bare_verb(text) == text and len(self.referents.objects(text)) == 1
+
+    def _is_skill(self, text: str) -> bool:
+        if not text or not self._is_verb(text):
+            return False
+        spans = self.tag(Command(f"{text} it")).spans
+        return self.referents.is_own(words(text)[0]) or any(s.acts[-1] < OTHER_ACT for s in spans)
+
     def _right_way_round(self, statement: Statement) -> Statement:
         """People say "X is what I call Y" both ways. The new words are the ones being taught."""
         new, meaning, explicit = statement
@@ -118,6 +150,8 @@ class Teacher:
             raise Refusal(Status.AMBIGUOUS, cause)
         if self._is_verb(meaning):
             return Lesson(kind="definition", phrase=new, meaning=meaning.removeprefix("to "))
+        if self._is_unknown(meaning) and DETERMINERS.intersection(words(meaning)[:1]):
+            raise Refusal(Status.UNKNOWN_OBJECT, f"I do not know '{meaning}' here.")
         best = [ranked[0] for ranked in rankings(self._infer(meaning).tasks)]
         mentions = [n for task in best for n in task.objects if name_of(self.world, n) in meaning]
         return Lesson(kind="definition", phrase=new, meaning=meaning, mentions=tuple(mentions))
@@ -149,8 +183,11 @@ class Teacher:
                     return
         verbs = [m.text for m in self.tag(Command(correction)).mentions if m.role == "v"]
         verbs = [verb for verb in verbs if verb.lower() not in text.lower()]
-        if self._is_verb(verb := _PRONOUN.sub("", correction).strip(" .!")):
+        if self._is_verb(verb := bare_verb(correction)):
             yield from ((self.glossary.with_meaning(n, verb).rewrite(text), verb) for n in strange)
+        for new in strange:
+            if self._is_unplaced(text) and (meaning := self._only_meaning(correction, new)):
+                yield self.glossary.with_meaning(new, meaning).rewrite(text), ""
         yield correction, " ".join(verbs)
 
     def _is_unplaced(self, text: str) -> bool:

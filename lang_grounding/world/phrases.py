@@ -67,3 +67,8 @@ def statement(world: World, atom: Expr) -> str:
 
 def listing(items: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(items[:-1])} {joint} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def name_of(world: World, name: str) -> str:
+    """An object's phrase without its article."""
+    return phrase(world, name).removeprefix("the ")

@@ -11,14 +11,13 @@ from lang_grounding.inference.default.catalogue import NAMED
 from lang_grounding.inference.default.phrases import ALL, ANY, Clause, Phrase, Wording, is_many
 from lang_grounding.inference.lifted import Grounding, Kind
 from lang_grounding.inference.tasks import Meaning
-from lang_grounding.spans.markup import ACTS
 from lang_grounding.spelling import MATCHED
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.phrases import listing, phrase
 from lang_grounding.world.words import words
 
 ALIKE = 0.12  # objects that fit a phrase within this of the best are all meant by "all"
-EXCEPTION_FIT = 0.6
+EXCEPTION_FIT, NAMING_FIT = 0.6, 0.43
 MAX_ALTERNATIVES = 20
 SUGGESTED, SUGGESTION_FIT = 3, 0.4
 
@@ -91,6 +90,15 @@ def overlooks(lattice: Lattice, meaning: Meaning, background: Sequence[Phrase]) 
     return False
 
 
+def is_unnamed(lattice: Lattice, candidate: Candidate) -> bool:
+    """A task without objects, such as waving, fits any words unless some must be like its name."""
+    clause, task = lattice.clause, candidate.lifted
+    if not task or any(candidate.fillings) or not (task.step or clause.act == "other"):
+        return False
+    fits = lattice.skills.naming(Wording(tuple(clause.words)))[1]
+    return bool(fits[:, lattice.skills.tasks.index(task)].max(initial=0) < NAMING_FIT)
+
+
 def unsupported(clause: Clause) -> Refusal:
     return Unplaced(Status.UNSUPPORTED, f"I have no skill for '{clause.span.text}'.", clause.words)
 
@@ -155,7 +163,7 @@ def _amount(lattice: Lattice, task: Grounding) -> Grounding:
     clause, world = lattice.clause, lattice.scene.world
     now = world.values.get(task.condition(world)[1], 0.0)
     now, said = lattice.levels.get((task.lifted, task.arguments), now), words(clause.span.text)
-    makes = ACTS[int(np.argmax(clause.span.acts))] in ("make", "get") and "to" not in said
+    makes = clause.act in ("make", "get") and "to" not in said
     if clause.amount is None or makes or "more" in said or "another" in said:
         return task._replace(target=(">=", now + (1 if clause.amount is None else clause.amount)))
     return task._replace(

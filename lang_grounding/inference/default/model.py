@@ -9,7 +9,7 @@ from pathlib import Path
 from lang_grounding.inference.default.adaptation import Adaptation, Case, cues
 from lang_grounding.inference.default.adapted import case, reranked
 from lang_grounding.inference.default.meanings import Unplaced, unsupported
-from lang_grounding.inference.default.narration import act, narrates
+from lang_grounding.inference.default.narration import narrates
 from lang_grounding.inference.default.ranker import Ranker
 from lang_grounding.inference.default.reading import CONVINCED, UNSURE, Belief, Reader
 from lang_grounding.inference.default.repairs import united
@@ -40,7 +40,7 @@ def _beliefs(
         if clause.span.proposition not in beliefs:
             belief = beliefs[clause.span.proposition] = reader.believe(clause, ranker)
             steps = (m for m in belief.meanings if m.groundings[0].lifted.kind is Kind.ACTION)
-            if act(clause) == "step" and not any(steps):
+            if clause.act == "step" and not any(steps):
                 belief.meanings.clear()
                 belief.add(unsupported(clause), 1.0)
     return reader, beliefs
@@ -118,7 +118,7 @@ class DefaultModel:
     def _was_shown(self, reader: Reader, proposition: int) -> bool:
         clause = reader.clause(proposition)
         nouns = [phrase.head.words[-1] for phrase in clause.phrases if phrase.head.words]
-        moving = act(clause) in ("step", "pass", "leave", "go")
+        moving = clause.act in ("step", "pass", "leave", "go")
         return self._knows(nouns if moving else clause.words)
 
     def _adapted(
@@ -132,7 +132,7 @@ class DefaultModel:
         wanted_now = whole or reader.wanted_now(propositions[0])
         ranked = reranked(self.adaptation, reader.world, own, said, wanted_now)
         refusal = own[0].refusal if len(own) == 1 else None
-        narration = not whole and act(reader.clause(propositions[0])) in ("step", "leave")
+        narration = not whole and reader.clause(propositions[0]).act in ("step", "leave")
         taught = isinstance(refusal, Unplaced) and refusal.words and self._knows(refusal.words)
         return _reading(ranked, None if taught and not narration else refusal)
 

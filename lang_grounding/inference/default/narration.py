@@ -1,12 +1,10 @@
 """Telling when a span only narrates the way to its neighbour's task, and asks for nothing more."""
 
-import numpy as np
-
 from lang_grounding.inference.default.catalogue import Scene
 from lang_grounding.inference.default.phrases import Clause, Phrase
 from lang_grounding.spans.coreference import is_pronoun
-from lang_grounding.spans.markup import ACTS
 from lang_grounding.spelling import stem
+from lang_grounding.storage import Array
 from lang_grounding.world.words import words
 
 FOUND = 0.7
@@ -25,30 +23,24 @@ _WAYS = frozenset(
 _SEEKING = frozenset(map(stem, ("find", "locate", "search", "seek", "look", "track")))
 
 
-def act(clause: Clause) -> str:
-    return ACTS[int(np.argmax(clause.span.acts))]
-
-
 def narrates(scene: Scene, clause: Clause, objects: set[str]) -> bool:
     """`objects` are those of the neighbour's task."""
 
     def is_way(phrase: Phrase) -> bool:
         return not phrase.head.labels and _WAYS.issuperset(map(stem, phrase.head.words))
 
-    def names(phrase: Phrase, among: np.ndarray | slice) -> bool:  # type: ignore[type-arg]
+    def names(phrase: Phrase, among: Array | slice) -> bool:
         return (
             is_pronoun(phrase.mention) or scene.link(phrase.head).own[among].max(initial=0) > FOUND
         )
 
-    if act(clause) == "step":
+    if clause.act == "step":
         return True
-    if act(clause) in ("pass", "leave"):
+    if clause.act in ("pass", "leave"):
         return all(is_way(phrase) or names(phrase, slice(None)) for phrase in clause.phrases)
-    if act(clause) in ("go", "get", "touch") or _SEEKING.intersection(
-        map(stem, words(clause.verb))
-    ):
+    if clause.act in ("go", "get", "touch") or _SEEKING.intersection(map(stem, words(clause.verb))):
         about = scene.catalogue.mask(objects)
-        wandering = act(clause) == "go"
+        wandering = clause.act == "go"
         return bool(clause.phrases) and all(
             names(p, about) or (wandering and is_way(p)) for p in clause.phrases
         )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from lang_grounding.spans.coreference import ARTICLES, is_pronoun
 from lang_grounding.spans.logic import read_logic
+from lang_grounding.spans.markup import ACTS
 from lang_grounding.spans.spans import Mention, Span, Spans
 from lang_grounding.spelling import is_plural
 from lang_grounding.world.numbers import with_digits
@@ -105,6 +106,10 @@ class Clause:
         ]
 
     @property
+    def act(self) -> str:
+        return ACTS[max(range(len(ACTS)), key=self.span.acts.__getitem__)]
+
+    @property
     def verb_words(self) -> tuple[str, ...]:
         return Wording.of(self.verb).words or words(self.verb)
 
@@ -143,6 +148,8 @@ def _grouped(text: str, mentions: Sequence[Mention]) -> list[Phrase]:
             replace(mention, role="x") if mention.role == "m" and _EXCEPT.search(gap) else mention
         )
         listed = bool(last) and _AND.fullmatch(gap) is not None
+        if mention.role == "m" and last and gap == " and " and not last.modifiers + last.exceptions:
+            mention = replace(mention, role=last.role)  # "both the cup and the plate"
         if listed and last and last.head.labels and wording.labels and not wording.words:
             wording = replace(wording, words=last.head.words)  # "bays 3 and 4"
         if mention.role == "z":

@@ -10,7 +10,13 @@ import numpy as np
 from lang_grounding.encoder import softmax
 from lang_grounding.inference.default.candidates import Candidate, Lattice
 from lang_grounding.inference.default.catalogue import scene
-from lang_grounding.inference.default.meanings import meaning_of, overlooks, with_place
+from lang_grounding.inference.default.meanings import (
+    is_unnamed,
+    meaning_of,
+    overlooks,
+    unsupported,
+    with_place,
+)
 from lang_grounding.inference.default.phrases import Clause, clauses
 from lang_grounding.inference.default.qualities import with_wishes, without_wishes
 from lang_grounding.inference.default.ranker import Ranker
@@ -31,6 +37,7 @@ NEGLIGIBLE = 1e-3
 MAX_JOINED = 12
 DOUBT_PER_BEST = 1.2
 OVERLOOKING = 0.5  # what is left of a reading that has no use for something that was named
+UNNAMED = 0.3  # and of one that no word speaks for
 UNSURE, CONVINCED = 0.68, 0.85
 
 
@@ -169,6 +176,9 @@ class Reader:
                 origins.setdefault(outcome, origin)
                 if overlooks(lattice, outcome, self.discourse.background):
                     chances[index] *= OVERLOOKING
+                if is_unnamed(lattice, origin[0]):
+                    belief.add(unsupported(clause), float(chances[index]) * (1 - UNNAMED))
+                    chances[index] *= UNNAMED
             belief.add(outcome, float(chances[index]))
         if ranked := [meaning for meaning, _ in belief.ranked()]:
             number, choices = [clause.span.proposition], self.spans.command.choices

@@ -12,6 +12,7 @@ from lang_grounding.inference.default.skills import Skills
 from lang_grounding.spans.markup import ACTS
 from lang_grounding.spans.spans import Mention, Span, Spans
 from lang_grounding.spelling import MATCHED, TYPO
+from lang_grounding.storage import Array
 from lang_grounding.world.structure import structure_of
 from lang_grounding.world.words import words
 
@@ -56,10 +57,45 @@ def mended(scene: Scene, skills: Skills, clause: Clause) -> Clause:
             phrases[-1] = joined
         else:
             phrases += separated(scene, phrase)
-    clause = replace(clause, phrases=phrases)
+    clause = replace(clause, phrases=_redirected(scene, [_placed(scene, p) for p in phrases]))
     for mention in clause.verbs:
         clause = _as_noun(scene, skills, clause, mention)
     return clause
+
+
+def _spelt(scene: Scene, wording: Wording) -> Array:
+    """[object]: whether the wording spells out what it is called."""
+    link = scene.link(wording)
+    spelt = (link.spelling >= MATCHED).all(axis=0) & link.label_fits & bool(wording.words)
+    return np.asarray(spelt & (link.own > NAMED))
+
+
+def _placed(scene: Scene, phrase: Phrase) -> Phrase:
+    """Read "the kitchen counter" as the counter in the kitchen."""
+    said = phrase.head.words
+    if (scene.link(phrase.head).spelling >= MATCHED).all(axis=0).any():
+        return phrase
+    for cut in range(1, len(said)):
+        place, thing = Wording(said[:cut]), replace(phrase.head, words=said[cut:])
+        there = scene.near.best(_spelt(scene, place) & scene.catalogue.is_place)
+        if (there & _spelt(scene, thing)).any():
+            return replace(phrase, head=thing, modifiers=((place, False), *phrase.modifiers))
+    return phrase
+
+
+def _redirected(scene: Scene, phrases: list[Phrase]) -> list[Phrase]:
+    """In "put the cup on the desk in the study", the desk is where to, unless a cup is on it."""
+    if [p.role for p in phrases] != ["t", "d"] or not phrases[0].modifiers:
+        return phrases
+    thing, place = phrases
+    wording, negated = thing.modifiers[-1]
+    spots = _spelt(scene, wording) & ~scene.catalogue.is_place
+    inside = spots & scene.near.best(_spelt(scene, place.head) & scene.catalogue.is_place)
+    things = _spelt(scene, thing.head)
+    if negated or not (inside.any() and things.any()) or (things & scene.near.best(spots)).any():
+        return phrases
+    spot = replace(place, head=wording, modifiers=((place.head, False), *place.modifiers))
+    return [replace(thing, modifiers=thing.modifiers[:-1]), spot]
 
 
 def doubting(clause: Clause, familiar: frozenset[str]) -> Clause:

@@ -17,8 +17,8 @@ from lang_grounding.world.phrases import quality
 from lang_grounding.world.structure import Structure
 from lang_grounding.world.words import spoken, words
 
-_OPPOSITES = (("open", "close"), ("lock", "unlock"), ("on", "off"), ("fill", "empty"))
-_OPPOSITES += (("heat", "cool"), ("get", "drop"), ("go", "leave"))  # type: ignore[assignment]
+_OPPOSITES = [("open", "close"), ("lock", "unlock"), ("on", "off"), ("fill", "empty")]
+_OPPOSITES += [("heat", "cool"), ("get", "drop"), ("go", "leave")]
 _OPPOSITE = {a: b for pair in _OPPOSITES for a, b in (pair, pair[::-1])}
 _PARTICLES = (("on", "off"), ("up", "down"), ("in", "out"))
 _UNDOING = ("un", "de", "dis")

@@ -11,6 +11,7 @@ from lang_grounding.inference.routes.sights import named_sights
 from lang_grounding.inference.tasks import Task, Tasks
 from lang_grounding.spans.logic import SEQUENCES, Pattern, read_logic, show_logic
 from lang_grounding.spans.spans import Span, Spans, check_span_count, lift
+from lang_grounding.spans.tokens import Range
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import conjuncts, parse
 from lang_grounding.world.numbers import with_digits
@@ -33,7 +34,6 @@ _LOGIC = re.compile(r"\b(?:not|never|don'?t|avoid\w*|without|if|unless|whenever|
 _RIGHT_AWAY = re.compile(r"\b(?:right (?:now|away)|all right)\b")
 _CLAUSE = re.compile(r"(?<![^\s,.;!?])\w.*?(?=\s*(?:[,.;!?]|$)|\s+(?:and|then|but)\s)", re.I)
 _JOINT = re.compile(r"(?:(?:and|then|but|after that|finally)\b[\s,]*)*", re.IGNORECASE)
-Range = tuple[int, int]
 
 
 class Mixer:

@@ -24,7 +24,7 @@ from lang_grounding.world.world import World
 Problem = tuple[World, Expr]
 EPISODE_SHARE = 0.4  # of `planning_timeout`
 SUCCESS, FAILURE = 1.0, -0.2
-WORKERS = min(8, len(os.sched_getaffinity(0)))
+WORKERS = min(8, len(os.sched_getaffinity(0))) if hasattr(os, "sched_getaffinity") else 2
 
 
 class Calls:
