@@ -83,9 +83,7 @@ def _train_manual(world: World, rounds: int, options: Options) -> Path:
     if model is None:
         raise InputError(f"{world.folder}: there is no manual.txt")
     if model.rounds >= rounds:
-        raise InputError(
-            f"{model.rounds} rounds are done. Raise --epochs, or delete {path}"
-        )
+        raise InputError(f"{model.rounds} rounds are done. Raise --epochs, or delete {path}")
     problems = own_problems(world)
     print(f"{len(model.text.stating)} candidate relations; {model.rounds} rounds done before.")
     for solved in train(model, problems, rounds, options, Calls(options)):

@@ -39,6 +39,10 @@ class Referents:
         """Tell whether the world's files use a word."""
         return stem(word) in _own_words(structure_of(self._world))
 
+    def _is_action(self, word: str) -> bool:
+        verbs = {stem(words(action)[0]) for action in self._world.domain.actions}
+        return stem(word) in verbs and not self._scene.catalogue.names.has(word)
+
     def is_new(self, word: str) -> bool:
         counting = with_digits([word])[0].isdecimal()
         return not (self.is_own(word) or word in _GRAMMAR or counting or len(word) < 2)
@@ -77,6 +81,8 @@ class Referents:
         said = words(text)
         cut = next((i for i, word in enumerate(said) if word in PREPOSITIONS), len(said))
         head, rest = (Wording.of(" ".join(part)) for part in (said[:cut], said[cut + 1 :]))
+        if len(said) == 1 and self._is_action(said[0]):  # "washing" is not the towel
+            return []
         if not (head.words or head.labels) or DETERMINERS.intersection(said[1:cut]):
             return []
         link = self._scene.link(head)

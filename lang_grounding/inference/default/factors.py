@@ -107,6 +107,8 @@ class Slot:
         places = [(each == 1).all(axis=0) & self.scene.catalogue.is_place for each in named]
         plain = [bool(len(each)) and found.any() for each, found in zip(named, places, strict=True)]
         possible = link.label_fits & (narrowing[np.array(plain, bool)] > ELSEWHERE).all(axis=0)
+        if any(plain) and phrase.head.words and (self.naming(phrase.head)[0] == 1).all():
+            possible &= ~self.scene.catalogue.is_place | np.any(np.array(places)[plain], axis=0)
         return np.asarray(np.where(possible, fit, -np.inf)[self.members])
 
     def filler(self, source: Source, chosen: Array) -> Array:

@@ -23,7 +23,7 @@ from lang_grounding.inference.default.ranker import Ranker
 from lang_grounding.inference.default.repairs import doubting, mended, second_thoughts
 from lang_grounding.inference.default.skills import Skills, skills
 from lang_grounding.inference.default.sources import Discourse
-from lang_grounding.inference.lifted import lifted_tasks, testable_tasks
+from lang_grounding.inference.lifted import Kind, lifted_tasks, testable_tasks
 from lang_grounding.inference.tasks import Meaning
 from lang_grounding.spans.logic import CONDITIONS, SEQUENCES, read_logic
 from lang_grounding.spans.spans import Spans
@@ -94,6 +94,8 @@ class Reader:
         self._tested = {n for p in patterns if p.name in CONDITIONS for n in p.arguments[0]}
         wanted = [p.arguments[0] for p in patterns if p.name in (*SEQUENCES, "ordered", "strict")]
         self._wanted_now = wanted[0] if wanted else ()
+        self._visited = {n for p in patterns if p.name in SEQUENCES for n in p.propositions}
+        self._arrived = ""  # where the last clause took the robot, if it only did that
 
     def wanted_now(self, proposition: int) -> bool:
         """Tell whether it is the first thing to do, so that it is unlikely to hold already."""
@@ -127,9 +129,11 @@ class Reader:
 
     def believe(self, clause: Clause, ranker: Ranker) -> Belief:
         """Also settles what the clause's phrases mean, for the pronouns after it."""
+        arrived, self._arrived = self._arrived, ""
         clause = mended(self.discourse.scene, self.skills(clause), clause)
         belief = self._believe_list(doubting(clause, self._tagger.familiar), ranker)
-        for other in second_thoughts(self.discourse.scene, clause) if belief.best < UNSURE else ():
+        others = second_thoughts(self.discourse.scene, clause, arrived)
+        for other in others if belief.best < UNSURE else ():
             settled = dict(self.discourse.settled)
             if (rethought := self._believe_list(other, ranker)).best > CONVINCED:
                 return rethought
@@ -187,6 +191,11 @@ class Reader:
             ]
             if answered or belief.best > UNSURE:  # a guess must not make a pronoun seem sure
                 self.settle(*origins[(answered or ranked)[0]])
+                task, *others = (answered or ranked)[0].groundings
+                goes = task.lifted.kind is Kind.POSITION and not (task.lifted.negative or others)
+                if goes and clause.span.proposition in self._visited:
+                    places = structure_of(self.world).places
+                    self._arrived = next((name for name in task.arguments if name in places), "")
         return belief
 
     def settle(self, candidate: Candidate, meaning: Meaning) -> None:

@@ -57,7 +57,9 @@ def mended(scene: Scene, skills: Skills, clause: Clause) -> Clause:
             phrases[-1] = joined
         else:
             phrases += separated(scene, phrase)
-    clause = replace(clause, phrases=_redirected(scene, [_placed(scene, p) for p in phrases]))
+    clause = replace(
+        clause, phrases=_redirected(scene, [_placed(scene, skills, p) for p in phrases])
+    )
     for mention in clause.verbs:
         clause = _as_noun(scene, skills, clause, mention)
     return clause
@@ -70,15 +72,16 @@ def _spelt(scene: Scene, wording: Wording) -> Array:
     return np.asarray(spelt & (link.own > NAMED))
 
 
-def _placed(scene: Scene, phrase: Phrase) -> Phrase:
-    """Read "the kitchen counter" as the counter in the kitchen."""
+def _placed(scene: Scene, skills: Skills, phrase: Phrase) -> Phrase:
+    """Read "the kitchen counter" as the counter in the kitchen, and "the hall light" likewise."""
     said = phrase.head.words
-    if (scene.link(phrase.head).spelling >= MATCHED).all(axis=0).any():
+    if (scene.link(phrase.head).spelling >= TYPO).all(axis=0).any():
         return phrase
     for cut in range(1, len(said)):
         place, thing = Wording(said[:cut]), replace(phrase.head, words=said[cut:])
-        there = scene.near.best(_spelt(scene, place) & scene.catalogue.is_place)
-        if (there & _spelt(scene, thing)).any():
+        places = _spelt(scene, place) & scene.catalogue.is_place
+        names_task = places.any() and (skills.naming(thing)[0] == 1).all(axis=0).any()
+        if names_task or (scene.near.best(places) & _spelt(scene, thing)).any():
             return replace(phrase, head=thing, modifiers=((place, False), *phrase.modifiers))
     return phrase
 
@@ -151,9 +154,16 @@ def _with_act(clause: Clause, act: str) -> Span:
     return replace(clause.span, acts=tuple(doubtful))
 
 
-def second_thoughts(scene: Scene, clause: Clause) -> Iterator[Clause]:
-    """Other readings, to try when the tagger's own leaves the model unsure."""
+def second_thoughts(scene: Scene, clause: Clause, arrived: str) -> Iterator[Clause]:
+    """Other readings, to try when the tagger's own leaves the model unsure.
+
+    After "go to the study", that is where the robot has `arrived`, and "the mug" is the one there.
+    """
     phrases = clause.phrases
+    things = [p for p in phrases if p.role == "t" and p.head.words and not p.modifiers]
+    if arrived and len(things) == 1:
+        local = replace(things[0], modifiers=((Wording.of(arrived), False),))
+        yield replace(clause, phrases=[local if p is things[0] else p for p in phrases])
     if len(phrases) == 1 and phrases[0].modifiers:  # perhaps it says where to, not which
         thing = phrases[0]
         place = Phrase(thing.mention, "d", thing.modifiers[-1][0], text=thing.text)
