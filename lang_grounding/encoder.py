@@ -20,7 +20,8 @@ from lang_grounding.storage import Array
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
 MAX_PIECES = 512
 BATCH_PIECES = 512
-MAX_REMEMBERED = 20_000
+FEW_PIECES, BLOCK = 28, 16
+MAX_REMEMBERED = 4_000
 
 
 def unit(vectors: Array) -> Array:
@@ -145,7 +146,10 @@ class Encoder:
         return np.concatenate(outputs)
 
     def _dense(self, x: Array, name: str) -> Array:
-        product = self._weights[f"{name}.weight"] @ x.T  # for few rows, quicker than x @ W.T
+        weight = self._weights[f"{name}.weight"]
+        if len(x) <= FEW_PIECES and len(weight) % BLOCK == 0:  # BLAS copies a large matrix first
+            weight = weight.reshape(-1, BLOCK, x.shape[1])
+        product = (weight @ x.T).reshape(-1, len(x))  # for few rows, quicker than x @ W.T
         return np.asarray(product.T + self._weights[f"{name}.bias"])
 
     def _norm(self, x: Array, name: str) -> Array:

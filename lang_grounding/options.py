@@ -95,7 +95,7 @@ class Options:
         60.0, "Seconds a command is held while the nodes are not ready.", range=(0.0, 3600.0)
     )
     heartbeat_timeout: float = _node_option(
-        3.0, "Seconds of silence after which a node counts as dead.", range=(1.0, 600.0)
+        3.0, "Seconds of silence after which a node counts as dead.", range=(2.0, 600.0)
     )
 
     def __post_init__(self) -> None:

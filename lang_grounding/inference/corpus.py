@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -23,7 +24,7 @@ class Index:
         return len(self.items) + 1
 
     def __call__(self, items: Iterable[str]) -> list[int]:
-        return [self._numbers.get(item, 0) for item in items]
+        return list(map(self._numbers.get, items, repeat(0)))
 
 
 @dataclass(frozen=True)
@@ -46,15 +47,16 @@ def build_corpus(examples: Sequence[Example]) -> Corpus:
     numbers: dict[Sentence, int] = {}
     pair_sentence = [numbers.setdefault(m, len(numbers)) for _, each in examples for m in each]
     pair_command = np.repeat(np.arange(len(examples)), [len(each) for _, each in examples])
-    words = Index(word for command, _ in examples for word in command)
+    said = list(chain.from_iterable(command for command, _ in examples))
+    words = Index(said)
     lengths = np.array([len(command) for command, _ in examples])
     pair_length = lengths[pair_command]
     token_pair = np.repeat(np.arange(len(pair_command)), pair_length)
     position = np.arange(len(token_pair)) - (pair_length.cumsum() - pair_length)[token_pair]
-    text = np.array(words(word for command, _ in examples for word in command), dtype=int)
+    text = np.array(words(said), dtype=int)
     return Corpus(
         words,
-        Index(symbol for sentence in numbers for symbol in sentence),
+        Index(chain.from_iterable(numbers)),
         list(numbers),
         pair_command,
         np.array(pair_sentence),

@@ -8,6 +8,7 @@ words align at the same relative position in commands of any length.
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -58,8 +59,9 @@ class Ibm2:
         banded_q, band = uniform, _band(rows)
         q = uniform[band]
         for _ in range(iterations):
-            delta = q.ravel()[q_cell] * theta.ravel()[theta_cell]
-            delta *= (weight / np.bincount(token, delta))[token]  # equation 11
+            delta = q.take(q_cell)
+            delta *= theta.take(theta_cell)
+            delta *= (weight / np.bincount(token, delta)).take(token)  # equation 11
             counts = np.bincount(theta_cell, delta, theta.size)
             theta = normalised(counts.reshape(theta.shape), SMOOTHING)
             aligned = np.bincount(q_cell, delta, q.size).reshape(q.shape)
@@ -105,14 +107,11 @@ class Ibm2:
 
 def _links(corpus: Corpus, size: Array, row: Array, width: int) -> tuple[Array, Array, Array]:
     """For each way to align a token to a symbol: the token, and its cells in q and theta."""
-    machine = np.zeros((len(corpus.sentences), width), dtype=int)
-    for number, sentence in enumerate(corpus.sentences):
-        machine[number, : len(sentence)] = corpus.symbols(sentence)
-    token = np.repeat(np.arange(len(size)), size)
-    aligned = np.arange(len(token)) - (size.cumsum() - size)[token]
-    symbol = machine[corpus.pair_sentence[corpus.token_pair][token], aligned]
+    symbols = np.array(corpus.symbols(chain.from_iterable(corpus.sentences))) * len(corpus.words)
+    starts = np.cumsum([0, *map(len, corpus.sentences)])[corpus.pair_sentence[corpus.token_pair]]
+    link, first = np.arange(size.sum()), size.cumsum() - size  # each token's first link
     return (
-        token,
-        row[token] * width + aligned,
-        symbol * len(corpus.words) + corpus.token_word[token],
+        np.repeat(np.arange(len(size)), size),
+        link + np.repeat(row * width - first, size),
+        symbols[link + np.repeat(starts - first, size)] + np.repeat(corpus.token_word, size),
     )

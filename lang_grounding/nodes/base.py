@@ -22,6 +22,7 @@ from lang_grounding.options import DEFAULT_WORLD, Options
 from lang_grounding.status import Refusal
 
 DIAGNOSTIC_SECONDS = 2.0
+WAITING_SECONDS = 0.2  # between the beats of a node that waits for others
 
 
 def declare(node: Node, name: str, default: Any, description: str, **limits: Any) -> Any:
@@ -110,7 +111,7 @@ class PipelineNode(Node):
         self._heartbeats = heartbeat.publisher(self)
         self._diagnostics = DIAGNOSTICS.publisher(self)
         self._diagnosed_at = 0.0
-        every(self, HEARTBEAT_SECONDS, self.tick)
+        self._ticks = every(self, WAITING_SECONDS, self.tick)
 
     def load(self) -> None:
         """Read the world and the models that this node needs."""
@@ -126,6 +127,8 @@ class PipelineNode(Node):
         ready = not (self.problem or self.waiting_for())
         names = {"node": self.role, "instance": self.instance, "epoch": self.epoch}
         self._heartbeats.publish(Heartbeat(**names, ready=ready, problem=self.problem))
+        seconds = HEARTBEAT_SECONDS if ready or self.problem else WAITING_SECONDS
+        self._ticks.timer_period_ns = int(seconds * 1e9)
 
     def tick(self) -> None:
         self.beat()

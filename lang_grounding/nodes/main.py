@@ -4,6 +4,7 @@ import faulthandler
 import os
 import signal
 import sys
+import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from lang_grounding.status import Refusal
 
 PIPELINE = ("intake", "spans", "inference", "goal", "planner")
 FLUSH_SECONDS = 0.15  # for the cancel and the last answers to get out
+WAKE_SECONDS = 2.0
 EXIT_SECONDS = 5.0  # DDS can block for ever on a peer that was killed
 
 
@@ -46,11 +48,7 @@ def run_nodes(names: Sequence[str], arguments: Sequence[str] = ()) -> NoReturn:
     executor = SingleThreadedExecutor()
     for node in nodes:
         executor.add_node(node)
-    signals: list[int] = []
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda received, _: signals.append(received))
-    while not signals:
-        executor.spin_once(timeout_sec=0.25)
+    _spin_until_signal(executor)
     faulthandler.dump_traceback_later(EXIT_SECONDS, exit=True)
     for node in nodes:
         for timer in node.timers:
@@ -64,6 +62,24 @@ def run_nodes(names: Sequence[str], arguments: Sequence[str] = ()) -> NoReturn:
     rclpy.shutdown()
     sys.stdout.flush()
     os._exit(0)  # a worker may be deep in native code, which the interpreter's exit would abort
+
+
+def _spin_until_signal(executor: Any) -> None:
+    """Python runs a handler only once the executor's wait returns, so a thread ends that wait."""
+    signals: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: signals.append(received))
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    signal.set_wakeup_fd(writing)
+
+    def wake() -> None:
+        while os.read(reading, 1):
+            executor.wake()
+
+    threading.Thread(target=wake, daemon=True).start()
+    while not signals:
+        executor.spin_once(timeout_sec=WAKE_SECONDS)
 
 
 def _node_class(name: str) -> Any:

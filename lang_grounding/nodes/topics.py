@@ -18,7 +18,7 @@ LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 # Orders wait for a restarted planner that is not discovered yet. Their epoch voids the old ones.
 KEPT = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 BEST_EFFORT = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
-HEARTBEAT_SECONDS = 0.5
+HEARTBEAT_SECONDS = 1.0
 
 
 @dataclass(frozen=True)

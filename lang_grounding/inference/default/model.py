@@ -21,13 +21,14 @@ from lang_grounding.status import Refusal, Status
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
+MAX_BELIEFS = 256
 MERGE_COST = 0.5  # in nats, of reading several spans as one
 MIN_NARRATIONS = 10  # demonstrations that show several spans meaning one task, before that is tried
 _JOINTS = {"and", "then", "next", "after", "afterwards", "before", "first", "once", "when"}
 _APART = Reading(refusal=Refusal(Status.UNSUPPORTED, "These are separate tasks."))
 
 
-@lru_cache(maxsize=1_024)
+@lru_cache(maxsize=MAX_BELIEFS)
 def _beliefs(
     tagger: Tagger, ranker: Ranker, world: World, spans: Spans
 ) -> tuple[Reader, dict[int, Belief]]:

@@ -33,6 +33,7 @@ from lang_grounding.world.structure import structure_of
 from lang_grounding.world.world import World
 
 TASKS_RANKED = 8
+TASK_REACH = 5.0  # in nats: a task whose verb fits this much worse than the best is not filled in
 NEGLIGIBLE = 1e-3
 MAX_JOINED = 12
 DOUBT_PER_BEST = 1.2
@@ -122,6 +123,7 @@ class Reader:
         if ranker:
             scores = ranker.factor_scores("task", features)
             order = sorted(order, key=lambda task: -scores[task])[:TASKS_RANKED]
+            order = [task for task in order if scores[task] > scores[order[0]] - TASK_REACH]
         for task in order:
             lattice.add_task(task, features[task])
         lattice.add_unsupported(features[-1])
