@@ -66,6 +66,7 @@ SITE = """(define (problem p) (:domain Depot)
         ("go to the study and pick up the mug", "(holding robot1 mug_1)"),
         ("go to the kitchen and turn the light on", "(light_on kitchen)"),
         ("switch off the hall light and turn on the bedroom light", "(light_on bedroom)"),
+        ("television off, fan on", "(and (not (running television)) (running fan))"),
         ("switch on the bedroom fan", "(running fan)"),
         ("put the apple on the living room sofa", "(item_at apple sofa)"),
         ("put the remote on the desk in the study", "(item_at remote desk)"),

@@ -9,6 +9,7 @@ from lang_grounding.encoder import load_encoder
 from lang_grounding.options import Options
 from lang_grounding.spans.clauses import ClauseSplitter
 from lang_grounding.spans.spans import SpanModel, Spans
+from lang_grounding.spans.switches import with_switches
 from lang_grounding.spans.tagger import Tagger
 from lang_grounding.storage import SHIPPED, data_folder
 
@@ -39,4 +40,4 @@ def load_span_model(options: Options) -> SpanModel:
 
 
 def extract_spans(model: SpanModel, command: Command) -> Spans:
-    return model.extract(replace(command, text=checked_text(command.text)))
+    return with_switches(model.extract(replace(command, text=checked_text(command.text))))

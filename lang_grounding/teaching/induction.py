@@ -31,6 +31,12 @@ def _verb(world: World, task: Task) -> str:
     return task.description[: min((s for s in starts if s > 0), default=None)].strip()
 
 
+def _unsaid(verb: str, said: Sequence[str]) -> str:
+    """Of "switch off the light in", only "switch off" is left to learn if the light is named."""
+    opening, _, rest = verb.partition(" the ")
+    return opening if rest and rest.split()[0] in said else verb
+
+
 def guesses(
     text: str,
     wanted: Sequence[Task],
@@ -45,7 +51,7 @@ def guesses(
     names = dict.fromkeys(name for task in wanted for name in task.objects)
     names.pop(structure_of(world).robot, None)
     nouns = [(name_of(world, name), name) for name in names if not _is_said(world, name, said)]
-    told = [*hints, *(_verb(world, task) for task in wanted)]
+    told = [*hints, *(_unsaid(_verb(world, task), said) for task in wanted)]
     told += ["put"] * ("take" in told)  # things are taken "to" a place, but put "on" it
     verbs = [(verb, "") for verb in dict.fromkeys(told)]
 
@@ -55,8 +61,8 @@ def guesses(
             is_noun = bool(DETERMINERS.intersection(said[:start][-1:]))
             is_verb = bool(DETERMINERS.intersection(said[start + len(words(new)) :][:1]))
             meanings = nouns if is_noun else verbs if is_verb else verbs + nouns
-            # A meaning that has served so far is kept if it serves here too.
-            known = glossary.meanings.get(key_of(new), "")
+            # A meaning that serves here too is kept, unless the teacher has given a verb.
+            known = "" if any(hints) else glossary.meanings.get(key_of(new), "")
             yield from [(new, known, "")] * bool(known and not is_noun and known not in dict(nouns))
             yield from ((new, *each) for each in meanings if each[0])
 

@@ -32,11 +32,11 @@ _EXPLICIT = [
 ]
 _CALLING = re.compile(rf"(?:{_WHO} (?:\w+ )?|let'?s )?(?:calls?|name|refer to) (.+)", re.IGNORECASE)
 _PLAIN = re.compile(rf"{_NEW}(?:{_IS}|,? that'?s| ?=) {_OLD}", re.IGNORECASE)
-_NAMING = r"(?:call|(?:nick)?nam|say|said|mean|word|term|know|refer|hear|talk|same|ask you)\w*"
-_CUE = re.compile(rf"\b(?:{_NAMING}|that's|is to|is when)\b", re.IGNORECASE)
+_NAMING = r"(?:call|(?:nick)?nam|say|said|mean|word|term|know|refer|hear|talk|same|(?:ask|tell) you|ask for)\w*"
+_CUE = re.compile(rf"\b(?:{_NAMING}|that's|is to|is when|something|a thing)\b", re.IGNORECASE)
 _FRAME = re.compile(
     rf"[,.;:!?]|\b(?:{_NAMING}(?: about| to)?|{_WHO}|you|(?:that|it)'s|that(?= is)|is|are|was|as"
-    r"|for|by|if|when\w*|and|so|how|what|just|think(?: of)?|want\w*|should|like)(?:'\w+)?\b",
+    r"|for|by|if|when\w*|and|so|how|what|just|think(?: of)?|want\w*|should|like|after)(?:'\w+)?\b",
     re.IGNORECASE,
 )
 _STAND_IN = re.compile(
