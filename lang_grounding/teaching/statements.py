@@ -32,7 +32,10 @@ _EXPLICIT = [
 ]
 _CALLING = re.compile(rf"(?:{_WHO} (?:\w+ )?|let'?s )?(?:calls?|name|refer to) (.+)", re.IGNORECASE)
 _PLAIN = re.compile(rf"{_NEW}(?:{_IS}|,? that'?s| ?=) {_OLD}", re.IGNORECASE)
-_NAMING = r"(?:call|(?:nick)?nam|say|said|mean|word|term|know|refer|hear|talk|same|(?:ask|tell) you|ask for)\w*"
+_NAMING = (
+    r"(?:call|(?:nick)?nam|say|said|mean|word|term|know|refer|hear|talk|same|(?:ask|tell) you"
+    r"|ask for)\w*"
+)
 _CUE = re.compile(rf"\b(?:{_NAMING}|that's|is to|is when|something|a thing)\b", re.IGNORECASE)
 _FRAME = re.compile(
     rf"[,.;:!?]|\b(?:{_NAMING}(?: about| to)?|{_WHO}|you|(?:that|it)'s|that(?= is)|is|are|was|as"
