@@ -36,7 +36,7 @@ _NAMING = (
     r"(?:call|(?:nick)?nam|say|said|mean|word|term|know|refer|hear|talk|same|(?:ask|tell) you"
     r"|ask for)\w*"
 )
-_CUE = re.compile(rf"\b(?:{_NAMING}|that's|is to|is when|something|a thing)\b", re.IGNORECASE)
+_CUE = re.compile(rf"\b(?:{_NAMING}|that's|is to|is when|you \w+ something)\b", re.IGNORECASE)
 _FRAME = re.compile(
     rf"[,.;:!?]|\b(?:{_NAMING}(?: about| to)?|{_WHO}|you|(?:that|it)'s|that(?= is)|is|are|was|as"
     r"|for|by|if|when\w*|and|so|how|what|just|think(?: of)?|want\w*|should|like|after)(?:'\w+)?\b",
