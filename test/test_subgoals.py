@@ -19,7 +19,7 @@ from lang_grounding.planner.subgoals.policy import FEATURES, RATE, Policy
 from lang_grounding.planner.subgoals.products import Need, products_of
 from lang_grounding.planner.subgoals.regression import Regression
 from lang_grounding.planner.subgoals.relations import RelationModel
-from lang_grounding.planner.subgoals.search import Failure, Search
+from lang_grounding.planner.subgoals.search import Failure, Search, remembering
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.world.expressions import parse, show
 from lang_grounding.world.world import BUNDLED
@@ -159,3 +159,18 @@ def test_a_manual_model_of_format_1_opens(shop):
     model.restore(Path(__file__).parent / "fixtures/format_1/manual.safetensors")
     assert model.policy.experience.inputs[stock("plank")] == {stock("log"): 1, stock("saw"): 0}
     assert model.policy.relations[stock("plank"), stock("shelf")] > 0.5
+
+
+def test_what_was_too_far_is_not_tried_again_from_the_same_stock(shop):
+    calls = []
+
+    def attempt(world, stage):
+        calls.append(world)
+        return Failure.TOO_FAR
+
+    remembered, products = remembering(attempt), products_of(shop)
+    stock = next(filter(products.is_stock, products.thing_of))
+    stage = Stage(products.condition(Need(stock, 99)))
+    richer = shop.with_state(shop.state.facts, shop.state.value_of | {stock: 50.0})
+    assert {remembered(world, stage) for world in (shop, shop, richer)} == {Failure.TOO_FAR}
+    assert calls == [shop, richer]

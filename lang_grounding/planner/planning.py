@@ -10,7 +10,7 @@ from lang_grounding.planner.compilation import solve_stages
 from lang_grounding.planner.engines import SHORT_PLAN, Budget
 from lang_grounding.planner.progress import Stage, is_valid, remaining, without_needless_steps
 from lang_grounding.planner.subgoals.products import Need
-from lang_grounding.planner.subgoals.search import Failure, Search
+from lang_grounding.planner.subgoals.search import Failure, Search, remembering
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import TRUE, Expr, atoms, conjuncts, is_atom, negate
@@ -92,8 +92,9 @@ class Planner:
         return self._solve(world, [stage])
 
     def _through_subgoals(self, world: World, stage: Stage, seconds: float) -> list[Expr]:
+        attempt = remembering(partial(self.attempt, seconds))
         for adviser in self.sequencer.advisers():
-            search = Search(world, adviser, partial(self.attempt, seconds), self.budget)
+            search = Search(world, adviser, attempt, self.budget)
             if search.reach(stage):
                 steps = [step for leg in search.legs for step in leg.steps]
                 self.needs.extend(leg.need for leg in search.legs if leg.need)

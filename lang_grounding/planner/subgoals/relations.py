@@ -14,7 +14,7 @@ from lang_grounding.storage import Array
 from lang_grounding.world.expressions import Expr
 
 Pair = tuple[Expr, Expr]  # the precondition, and what it is a precondition of
-RATE, DECAY = 0.04, 0.0008
+RATE, DECAY = 0.1, 0.002
 
 
 class RelationModel:

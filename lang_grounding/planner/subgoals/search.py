@@ -23,6 +23,23 @@ class Failure(Enum):
 Attempt = Callable[[World, Stage], list[Expr] | Failure]
 
 
+def remembering(attempt: Attempt) -> Attempt:
+    """A goal that was too far from some stock is not tried again from the same stock, wherever the
+    robot stands. Any other answer holds for its own state."""
+    answers: dict[object, list[Expr] | Failure] = {}
+
+    def remembered(world: World, stage: Stage) -> list[Expr] | Failure:
+        products = products_of(world)
+        stock = tuple((p, held) for p in products.thing_of if (held := products.amount(world, p)))
+        exact, loose = (world.layout, world.state, stage), (stock, stage)
+        if exact not in answers and loose not in answers:
+            answer = attempt(world, stage)
+            answers[loose if answer is Failure.TOO_FAR else exact] = answer
+        return answers[exact if exact in answers else loose]
+
+    return remembered
+
+
 class Adviser(Protocol):
     def suggest(
         self, world: World, goal: Expr, barred: Collection[Need], budget: Budget

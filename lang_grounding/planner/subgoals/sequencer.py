@@ -12,7 +12,7 @@ from lang_grounding.planner.subgoals.search import Adviser
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.world import World
 
-RESTARTS = 10
+RESTARTS = 30
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from lang_grounding.planner.progress import Stage
 from lang_grounding.planner.subgoals.model import ManualModel
 from lang_grounding.planner.subgoals.policy import Policy, Prediction
 from lang_grounding.planner.subgoals.products import Need, products_of
-from lang_grounding.planner.subgoals.search import Failure, Search
+from lang_grounding.planner.subgoals.search import Failure, Search, remembering
 from lang_grounding.status import Refusal
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.world import World
@@ -28,26 +28,24 @@ WORKERS = min(8, len(os.sched_getaffinity(0))) if hasattr(os, "sched_getaffinity
 
 
 class Calls:
-    """Remembers the planner's answers. A goal that was too far from some stock is not tried again
-    from the same stock, wherever the robot stands."""
+    """The planner's answers over all rounds. What is impossible from a problem's start stays so."""
 
     def __init__(self, options: Options) -> None:
-        self._options = options
-        self._answers: dict[object, list[Expr] | Failure] = {}
+        seconds = options.planning_timeout * LEG_SHARE
+        self._impossible: set[object] = set()
+        self._attempt = remembering(
+            lambda world, stage: Planner(options.engine, Budget.of(seconds + 1)).attempt(
+                seconds, world, stage
+            )
+        )
 
     def attempt(self, start: World, world: World, stage: Stage) -> list[Expr] | Failure:
-        products = products_of(world)
-        stock = tuple((p, held) for p in products.thing_of if (held := products.amount(world, p)))
-        exact, loose = (world.layout, world.state, stage), (stock, stage)
-        hopeless = self._answers.get((start.layout, start.state, stage)) is Failure.IMPOSSIBLE
-        if hopeless:
+        if (start.layout, start.state, stage) in self._impossible:
             return Failure.IMPOSSIBLE
-        if exact not in self._answers and loose not in self._answers:
-            seconds = self._options.planning_timeout * LEG_SHARE
-            planner = Planner(self._options.engine, Budget.of(seconds + 1))
-            answer = planner.attempt(seconds, world, stage)
-            self._answers[loose if answer is Failure.TOO_FAR else exact] = answer
-        return self._answers[exact if exact in self._answers else loose]
+        answer = self._attempt(world, stage)
+        if answer is Failure.IMPOSSIBLE:
+            self._impossible.add((world.layout, world.state, stage))
+        return answer
 
 
 @dataclass
