@@ -56,7 +56,7 @@
     max_replans: 3
     # Seconds allowed for understanding a command.
     inference_timeout: 30.0
-    # Seconds a command is held while the nodes are not ready.
+    # Seconds a command is held while the nodes or the robot start.
     startup_timeout: 60.0
     # Seconds of silence after which a node counts as dead.
     heartbeat_timeout: 3.0

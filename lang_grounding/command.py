@@ -37,6 +37,7 @@ class Command:
     choices: tuple[str, ...] = ()  # tasks picked in answer to questions, by `Task.key`
     state: Observation = field(default_factory=Observation)  # laid over the world's own state
     teaching: Teaching = Teaching()
+    readers: tuple[str, ...] = ()  # the instances of the nodes that are to read it; empty for any
 
 
 def check_not_stop(text: str) -> None:

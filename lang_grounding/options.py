@@ -92,7 +92,7 @@ class Options:
         30.0, "Seconds allowed for understanding a command.", range=(0.1, 3600.0)
     )
     startup_timeout: float = _node_option(
-        60.0, "Seconds a command is held while the nodes are not ready.", range=(0.0, 3600.0)
+        60.0, "Seconds a command is held while the nodes or the robot start.", range=(0.0, 3600.0)
     )
     heartbeat_timeout: float = _node_option(
         3.0, "Seconds of silence after which a node counts as dead.", range=(2.0, 600.0)

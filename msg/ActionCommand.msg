@@ -5,3 +5,4 @@ string command_id
 string name         # The PDDL action, spelt as in the domain
 string[] arguments  # In the order of its parameters, spelt as in the problem
 bool cancel         # True: stop the step with this id, and answer CANCELLED
+string planner      # The sender's instance, which is new at each start

@@ -1,4 +1,4 @@
-# A node's sign of life, twice a second.
+# A node's sign of life, every second.
 
 string node      # "intake", "spans", "inference", "goal" or "planner"
 string instance  # New at each start

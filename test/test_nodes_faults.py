@@ -4,9 +4,11 @@ import signal
 import time
 
 import pytest
+from lang_grounding.msg import ActionCommand, Heartbeat
+from rclpy.duration import Duration
 from support import CORRIDOR_DOMAIN, CORRIDOR_PROBLEM
 
-from benchmarks.stack import Stack, until
+from benchmarks.stack import PATIENCE, Stack, until
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.main import PIPELINE
 
@@ -27,10 +29,15 @@ def test_an_early_command_is_held_and_nodes_survive_each_others_deaths(tmp_path)
         assert until(stack.finals)[0].status == "ok"
         assert stack.ready[0].data is False
 
+        inferred = stack.record(topics.TASKS)
+        until(lambda: inferred)
         stack.end("inference")
         stack.client.send("go to the living room")
         stack.start("inference")
         assert until(lambda: stack.finals()[1:])[0].status == "ok"
+        until(lambda: inferred[1:])
+        texts = [tasks.spans.command.text for tasks in inferred]
+        assert texts == ["go to the study", "go to the living room"], "a command was read twice"
 
         stack.client.send(FAR)
         until(lambda: len(results(outcomes, "running")) == 3)
@@ -41,6 +48,40 @@ def test_an_early_command_is_held_and_nodes_survive_each_others_deaths(tmp_path)
         assert stack.holds("(robot_in robot1 kitchen)")
         assert len(results(outcomes, "running")) == 4, "a step ran twice"
         assert len({news.command_id for news in stack.finals()}) == len(stack.finals()) == 4
+
+
+def test_a_robot_that_starts_last_is_waited_for(tmp_path):
+    with Stack(tmp_path, PIPELINE, startup_timeout=300.0) as stack:
+        news = stack.record(topics.FEEDBACK)
+        stack.wait().client.send(FAR)
+        until(lambda: any("waiting for the robot" in each.message for each in news))
+        stack.start("simulator")
+        assert until(stack.finals)[0].status == "ok"
+
+
+def test_a_step_may_overtake_the_first_beat_of_a_restarted_planner(tmp_path):
+    with Stack(tmp_path, ["simulator"], heartbeat_timeout=600.0, step_duration=600.0) as stack:
+        beats = topics.PLANNER_BEAT.publisher(stack.client.node)
+        steps = topics.ACTION_COMMAND.publisher(stack.client.node)
+        outcomes = stack.record(topics.ACTION_RESULT)
+
+        def beat(instance):
+            beats.publish(Heartbeat(instance=instance))
+            assert beats.wait_for_all_acked(Duration(seconds=PATIENCE))
+            time.sleep(0.5)
+
+        def step():
+            steps.publish(ActionCommand(id=str(len(stack.steps)), name="move", planner="second"))
+            time.sleep(1)
+            return outcomes
+
+        until(beats.get_subscription_count)
+        beat("first")
+        until(step)
+        beat("second")
+        assert not results(outcomes, "cancelled")
+        beat("third")
+        until(lambda: results(outcomes, "cancelled"))
 
 
 def test_the_robot_stops_when_intake_or_the_planner_ends(tmp_path):

@@ -8,7 +8,7 @@ hears back on `pipeline/goal` and `pipeline/progress`.
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rclpy.action import ActionServer, CancelResponse
@@ -92,7 +92,7 @@ class IntakeNode(PipelineNode):
         return observe(self._initial, from_msg(Observation, state)) if state else self._initial
 
     def understand(self, command: Command) -> None:
-        self._commands.publish(to_msg(command))
+        self._commands.publish(to_msg(replace(command, readers=self._nodes.instances)))
 
     def carry_out(self, goal: Goal) -> None:
         order = Order(epoch=self._nodes.epoch, goal=to_msg(goal))

@@ -7,7 +7,7 @@ Subscribes to `pipeline/order`, `action_result` and `world_state`. Publishes `ac
 import threading
 import time
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from rclpy.callback_groups import ReentrantCallbackGroup
@@ -45,6 +45,7 @@ class PlannerNode(PipelineNode):
             return
         self._goal: Goal | None = None
         self._answered = False
+        self._started_by = time.monotonic() + self.options.startup_timeout
         self._steps = topics.ACTION_COMMAND.publisher(self)
         self._progress = topics.PROGRESS.publisher(self)
         self._states = topics.STATE.publisher(self)
@@ -80,7 +81,8 @@ class PlannerNode(PipelineNode):
     def send_step(self, step_id: str, step: Expr, cancel: bool) -> None:
         command_id = self._goal.command.id if self._goal else ""
         fields = {"name": step[0], "arguments": list(step[1:]), "cancel": cancel}
-        self._steps.publish(ActionCommand(id=step_id, command_id=command_id, **fields))
+        sender = {"command_id": command_id, "planner": self.instance}
+        self._steps.publish(ActionCommand(id=step_id, **sender, **fields))
 
     def send_state(self, world: World, revision: int) -> None:
         self._states.publish(to_msg(describe(world, revision)))
@@ -124,21 +126,27 @@ class PlannerNode(PipelineNode):
 
     def _await_robot(self) -> None:
         """A step is never sent twice, so one sent before the robot is discovered would be lost."""
-        deadline = time.monotonic() + ROBOT_SECONDS
-        while not self._robot_found():
-            if self._robot.cancelled.wait(0.02):
-                raise Refusal(Status.CANCELLED, STOPPED)
-            if time.monotonic() > deadline:
-                break
+        self._wait_for(self._robot_found, time.monotonic() + ROBOT_SECONDS)
+        if not self._robot_started() and time.monotonic() < self._started_by:
+            self.send_news("I am waiting for the robot to start.")
+            self._wait_for(self._robot_started, self._started_by)
+            self._wait_for(self._robot_found, time.monotonic() + ROBOT_SECONDS)
         if not self._steps.get_subscription_count():
             raise Refusal(Status.FAILED, f"No robot is listening on {self._steps.topic_name}.")
 
+    def _wait_for(self, condition: Callable[[], bool], deadline: float) -> None:
+        while not condition() and time.monotonic() < deadline:
+            if self._robot.cancelled.wait(0.02):
+                raise Refusal(Status.CANCELLED, STOPPED)
+
+    def _robot_started(self) -> bool:
+        reporters = self.count_publishers(self._results.topic_name)
+        return bool(self._steps.get_subscription_count() and reporters)
+
     def _robot_found(self) -> bool:
         """Until a result has come, a listener counts only if it also reports, as no logger does."""
-        if not self._steps.get_subscription_count():
-            return False
-        if self._answered:
-            return bool(self.count_publishers(self._results.topic_name))
+        if self._answered or not self._steps.get_subscription_count():
+            return self._robot_started()
         listeners = self.get_subscriptions_info_by_topic(self._steps.topic_name)
         reporters = self.get_publishers_info_by_topic(self._results.topic_name)
         names = {each.node_name for each in listeners} - {UNNAMED}

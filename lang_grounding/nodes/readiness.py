@@ -34,6 +34,10 @@ class Readiness:
         return str(self._watches["planner"].beat.epoch)
 
     @property
+    def instances(self) -> tuple[str, ...]:
+        return tuple(watch.beat.instance for watch in self._watches.values())
+
+    @property
     def problem(self) -> str:
         """Why some node could not load."""
         beats = (watch.beat for watch in self._watches.values() if watch.alive)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from rclpy.node import Node
 
-from lang_grounding.msg import ActionResult
+from lang_grounding.msg import ActionResult, Heartbeat
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import Watch, Worker, every
 from lang_grounding.options import Options
@@ -81,7 +81,8 @@ class Skills:
             if step := self._steps.get(command.id):
                 step.cancelled.set()
         elif command.name.lower() in self._handlers and command.id not in self._seen:
-            self._planner.hear(self._planner.beat)  # a step is a sign of life too
+            # A step is a sign of life too, and may overtake a restarted planner's first beat.
+            self._on_beat(Heartbeat(instance=command.planner or self._planner.beat.instance))
             self._seen.append(command.id)
             self._steps[command.id] = Step(command, self._results)
             handler = self._handlers[command.name.lower()]

@@ -35,6 +35,9 @@ class StageNode(PipelineNode):
 
     def _serve(self, message: Any) -> None:
         value: Any = from_msg(self._kind, message)
+        spans = _spans_of(value)
+        if spans.command.readers and self.instance not in spans.command.readers:
+            return
         try:
             if self.problem:
                 raise Refusal(Status.INVALID_INPUT, self.problem)
@@ -45,10 +48,13 @@ class StageNode(PipelineNode):
         except Exception as error:
             self.get_logger().error(traceback.format_exc())
             refusal = Refusal(Status.FAILED, f"Something went wrong in {self.role}: {error!r}")
-        spans = Spans(value) if isinstance(value, Command) else value
-        self._refusals.publish(
-            to_msg(refused(spans if isinstance(spans, Spans) else spans.spans, refusal))
-        )
+        self._refusals.publish(to_msg(refused(spans, refusal)))
+
+
+def _spans_of(value: Any) -> Spans:
+    if isinstance(value, Command):
+        return Spans(value)
+    return value if isinstance(value, Spans) else value.spans
 
 
 class WorldStageNode(StageNode):

@@ -15,8 +15,9 @@ from lang_grounding import msg
 # Commands are volatile, so that a late joiner never gets old ones.
 RELIABLE = QoSProfile(depth=200)
 LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
-# Orders wait for a restarted planner that is not discovered yet. Their epoch voids the old ones.
-KEPT = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+# Work waits for a node that is not discovered yet. An order's epoch, and a command's readers,
+# tell a restarted node what was not meant for it.
+KEPT = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 BEST_EFFORT = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
 HEARTBEAT_SECONDS = 1.0
 
@@ -47,12 +48,12 @@ PLAN = Topic("task_plan", msg.Plan, LATCHED)
 MARKERS = Topic("markers", MarkerArray, LATCHED)
 DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, RELIABLE)
 
-PIPELINE_COMMAND = Topic("pipeline/command", msg.Command, RELIABLE)
-SPANS = Topic("pipeline/spans", msg.Spans, RELIABLE)
-TASKS = Topic("pipeline/tasks", msg.Tasks, RELIABLE)
-GOAL = Topic("pipeline/goal", msg.Goal, RELIABLE)
+PIPELINE_COMMAND = Topic("pipeline/command", msg.Command, KEPT)
+SPANS = Topic("pipeline/spans", msg.Spans, KEPT)
+TASKS = Topic("pipeline/tasks", msg.Tasks, KEPT)
+GOAL = Topic("pipeline/goal", msg.Goal, KEPT)
 ORDER = Topic("pipeline/order", msg.Order, KEPT)
-PROGRESS = Topic("pipeline/progress", msg.Feedback, RELIABLE)
+PROGRESS = Topic("pipeline/progress", msg.Feedback, KEPT)
 RESTORE = Topic("pipeline/restore", msg.WorldState, LATCHED)
 # Three topics, so that no node wakes for beats that it does not watch.
 PLANNER_BEAT = Topic("pipeline/planner_heartbeat", msg.Heartbeat, RELIABLE)
