@@ -10,6 +10,9 @@ ROS_SHELL := $(ACTIVATE) && source install/setup.bash && \
 	export ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST ROS_DOMAIN_ID=$$((RANDOM % 80 + 20)) \
 	$(if $(filter humble,$(ROS_DISTRO)),ROS_LOCALHOST_ONLY=1)
 
+# Packages are installed uncompiled, so without cached bytecode every node would start slowly.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: setup demo test lint clean
 
 setup: .venv/installed

@@ -4,7 +4,6 @@ Which types are items, receptacles, vessels and lamps is read from the training 
 """
 
 import json
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -17,12 +16,11 @@ from tqdm import tqdm
 
 from lang_grounding import Options, Pipeline, World, load_world
 from lang_grounding.files import read_text
-from lang_grounding.inference.default.adaptation import train_adaptation
+from lang_grounding.inference.default.learning import learn
 from lang_grounding.inference.lifted import Grounding, lifted_tasks
 from lang_grounding.inference.models import untrained_model
 from lang_grounding.world.expressions import Expr, conjuncts, parse, show
 
-LESSONS = 1_000  # of 21,025: reading them all would take an hour
 _KINDS = {"object": "item", "parent": "receptacle", "mrecep": "vessel", "toggle": "lamp"}
 _QUALITIES = {"clean": "clean", "heat": "hot", "cool": "cold"}
 _VARIABLES = {"?i": "item", "?j": "item", "?v": "vessel", "?r": "receptacle", "?l": "lamp"}
@@ -34,6 +32,10 @@ class Row:
     scene: int
     shape: tuple[Expr, ...]  # the goal, with variables
     binding: tuple[tuple[str, str], ...]
+
+    @property
+    def arguments(self) -> tuple[str, ...]:
+        return tuple(dict(self.binding)[variable] for variable in _variables(self.shape))
 
     @property
     def goal(self) -> list[Expr]:
@@ -126,23 +128,18 @@ class Alfred:
             results.append(_parameters(atoms) == _parameters(row.goal))
         return fmean(results)
 
-    def _task(self, row: Row) -> Grounding | None:
+    def _task(self, row: Row) -> Grounding:
         name = f"goal_{self._shapes.index(row.shape)}" if len(row.shape) > 1 else row.shape[0][0]
         lifted = next(t for t in lifted_tasks(self._world(row.scene, True)) if t.name == name)
-        arguments = tuple(dict(row.binding)[variable] for variable in _variables(row.shape))
-        return Grounding(lifted, arguments) if len(set(arguments)) == len(arguments) else None
+        return Grounding(lifted, row.arguments)
 
     def trained(self) -> float:
         """The labelled task stands in for what a demonstration would show."""
-        model = untrained_model(Options.encoder)
-        lessons = sorted(random.Random(0).sample(self._train, LESSONS), key=lambda row: row.scene)
-        spans = model.tagger.extract_all([row.text for row in lessons])
-        cases = [
-            model.case(self._world(row.scene, True), own, {task: 1.0})
-            for row, own in zip(tqdm(lessons, "ALFRED lessons", leave=False), spans, strict=True)
-            if (task := self._task(row))
-        ]
-        model, results = replace(model, adaptation=train_adaptation(cases)), []
+        lessons = [row for row in self._train if len(set(row.arguments)) == len(row.arguments)]
+        lessons.sort(key=lambda row: row.scene)
+        shown = ((self._world(row.scene, True), {self._task(row): 1.0}) for row in lessons)
+        model = learn(untrained_model(Options.encoder), [row.text for row in lessons], shown)
+        results = []
         test = sorted(self._test, key=lambda row: row.scene)
         spans = model.tagger.extract_all([row.text for row in test])
         for row, own in zip(tqdm(test, "ALFRED", leave=False), spans, strict=True):

@@ -11,7 +11,8 @@ from tqdm import tqdm
 
 from benchmarks.cleanup_data import Case, read_cases
 from lang_grounding import Options, Pipeline
-from lang_grounding.inference.default.adaptation import train_adaptation
+from lang_grounding.inference.default import adapted
+from lang_grounding.inference.default.adaptation import cues, train_adaptation
 from lang_grounding.inference.default.model import DefaultModel
 from lang_grounding.inference.generative import TRANSLATORS, GenerativeModel, example
 from lang_grounding.inference.irl import demonstrated_tasks
@@ -54,7 +55,10 @@ def _default_folds(cases: Sequence[Case]) -> Iterator[tuple[DefaultModel, Case]]
     model, shown = untrained_model(Options.encoder), [case.shown for case in cases]
     spans = model.tagger.extract_all([each.text for each in shown])
     parts = zip(shown, spans, demonstrated_tasks(shown, Options.temperature), strict=True)
-    lessons = [model.case(each.world, own, tasks) for each, own, tasks in parts]
+    lessons = [
+        adapted.case(s.world, model.beliefs(s.world, own), cues(own, model.tagger.familiar), tasks)
+        for s, own, tasks in parts
+    ]
     for index, case in enumerate(tqdm(cases, "default", leave=False)):
         others = lessons[:index] + lessons[index + 1 :]
         yield replace(model, adaptation=train_adaptation(others)), case

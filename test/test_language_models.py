@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -11,11 +12,12 @@ from support import CORRIDOR_DOMAIN, CORRIDOR_PROBLEM
 from lang_grounding import Options, Pipeline, Refusal, load_world
 from lang_grounding.inference import bow, ibm2
 from lang_grounding.inference.constraints import sentences
+from lang_grounding.inference.default import learning
 from lang_grounding.inference.demonstrations import demonstration
 from lang_grounding.inference.graph import StateGraph
 from lang_grounding.inference.irl import demonstrated_tasks, log_likelihood
 from lang_grounding.inference.lifted import Grounding, groundings, lifted_tasks
-from lang_grounding.inference.models import load_language_model, trained_path
+from lang_grounding.inference.models import load_language_model, trained_path, untrained_model
 from lang_grounding.world.operators import possible_steps
 from lang_grounding.world.words import words
 
@@ -135,6 +137,35 @@ def test_an_impossible_demonstration_names_its_line_step_and_cause(make_world):
     cause = r"demonstrations.jsonl:2: action 1, \(go West East\), is impossible: \(link West East\)"
     with pytest.raises(Refusal, match=cause):
         load_language_model(world, IBM2)
+
+
+@pytest.mark.parametrize("max_read", [500, 5])
+def test_learned_scores_carry_over_to_objects_of_the_same_sort(make_world, monkeypatch, max_read):
+    """The world has too many tasks to list, and the loads that were shown are gone."""
+    monkeypatch.setattr(learning, "MAX_READ", max_read)
+    domain = """(define (domain yard) (:types load bay) (:predicates (at ?l - load ?b - bay))
+      (:action send :parameters (?l - load ?b - bay) :precondition (and) :effect (at ?l ?b)))"""
+    loads = " ".join(f"{sort}_{n}" for sort in ("drum", "crate", "sack") for n in range(1, 31))
+    objects = f"{loads} - load north south west - bay"
+    world = load_world(
+        make_world(domain, f"(define (problem p) (:domain yard) (:objects {objects}) (:init))")
+    )
+    (at,) = lifted_tasks(world)
+    lessons = [
+        (f"{verb} the {word} to {bay}", Grounding(at, (f"{sort}_1", bay)))
+        for verb in ("take", "send", "move")
+        for word, sort in (("zorb", "drum"), ("blicket", "crate"))
+        for bay in ("north", "south", "west")
+    ]
+    shown = ((world, {task: 1.0}) for _, task in lessons)
+    model = learning.learn(untrained_model(Options.encoder), [text for text, _ in lessons], shown)
+    model = replace(model, adaptation=replace(model.adaptation, trust=0.0))
+    others = {name: types for name, types in world.layout.objects.items() if name[-2:] != "_1"}
+    for word, sort in (("zorb", "drum"), ("blicket", "crate")):
+        (spans,) = model.tagger.extract_all([f"bring the {word} to south"])
+        best = model.posterior(world.restated(others, [], {}), spans).meanings[0][0]
+        load, bay = best.groundings[0].arguments
+        assert (load.partition("_")[0], bay) == (sort, "south")
 
 
 def test_constraints_include_relations(cleanup):

@@ -4,14 +4,11 @@ import hashlib
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from tqdm import tqdm
-
 from lang_grounding.files import read_text
-from lang_grounding.inference.default.adaptation import train_adaptation
+from lang_grounding.inference.default.learning import learn
 from lang_grounding.inference.default.model import DefaultModel
 from lang_grounding.inference.default.ranker import Ranker
 from lang_grounding.inference.demonstrations import FILE_NAME, Demonstration, read_demonstrations
@@ -44,13 +41,8 @@ def train_model(demonstrations: Sequence[Demonstration], options: Options) -> Mo
     if options.language_model in TRANSLATORS:
         examples = [example(shown.text, shown.world, tasks) for shown, tasks in pairs]
         return GenerativeModel(TRANSLATORS[options.language_model].train(examples))
-    model = untrained_model(options.encoder)
-    spans = model.tagger.extract_all([shown.text for shown in demonstrations])
-    progress = tqdm(pairs, "reading demonstrations", leave=False, disable=None)
-    cases = [
-        model.case(s.world, each, tasks) for (s, tasks), each in zip(progress, spans, strict=True)
-    ]
-    return replace(model, adaptation=train_adaptation(cases))
+    texts = [shown.text for shown in demonstrations]
+    return learn(untrained_model(options.encoder), texts, ((s.world, tasks) for s, tasks in pairs))
 
 
 def own_demonstrations(world: World) -> list[Demonstration]:

@@ -4,9 +4,11 @@ A task's score is `trust * log(untrained probability) + sum of weight[cue, symbo
 to the tasks that inverse reinforcement learning finds, so it never sees a task label.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -31,7 +33,9 @@ FLOOR = 2e-3  # the untrained model rules nothing out
 ITERATIONS = 60
 
 
-def cues(spans: Spans, start: int, end: int, familiar: frozenset[str]) -> dict[str, bool]:
+def cues(
+    spans: Spans, familiar: frozenset[str], start: int = 0, end: int = sys.maxsize
+) -> dict[str, bool]:
     """Words, pairs of words, and words with their roles, and whether each is rare."""
     said = words(spans.command.text[start:end])
     found: dict[str, tuple[str, ...]] = {f"w {stem(word)}": (word,) for word in said}
@@ -46,17 +50,27 @@ def cues(spans: Spans, start: int, end: int, familiar: frozenset[str]) -> dict[s
     return {cue: not familiar.issuperset(own) for cue, own in found.items()}
 
 
-def task_symbols(world: World, task: Grounding) -> list[str]:
+@lru_cache(maxsize=10_000)
+def sort_of(name: str) -> str:
+    """What `mug_1` and `Mug2` have in common."""
+    return " ".join(word for word in words(name) if not word.isdecimal()) or name
+
+
+@lru_cache(maxsize=10_000)
+def task_symbols(world: World, task: Grounding) -> tuple[str, ...]:
     found = [f"task {task.lifted.name}"]
     parts = [(task.step, True)] if task.step else atoms(task.condition(world))
     for atom, positive in parts:
         found.append(f"task {atom[0]}" if positive else f"task not {atom[0]}")
         for position, name in enumerate(atom[1:]):
             if name in world.layout.objects and name != structure_of(world).robot:
-                for symbol in symbols(world, name):
+                own = symbols(world, name)
+                for symbol in (*own, sort_of(name)) if name in own else own:
                     found.append(f"{world.layout.objects[name][0]} {symbol}")
                     found.append(f"{atom[0]}/{position} {symbol}")
-    return list(dict.fromkeys(found))
+    if len(set(map(sort_of, task.arguments))) < len(task.arguments):
+        found.append("task two of a sort")
+    return tuple(map(sys.intern, dict.fromkeys(found)))
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,17 @@
 """Weighing a clause's meanings by what demonstrations have taught."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from itertools import product
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from lang_grounding.encoder import softmax
 from lang_grounding.inference.default.adaptation import FLOOR, Adaptation, Case, task_symbols
 from lang_grounding.inference.default.reading import CONVINCED, UNSURE, Belief
-from lang_grounding.inference.lifted import Grounding, groundings, lifted_tasks
+from lang_grounding.inference.default.rivals import every_task, promising, variations
+from lang_grounding.inference.lifted import Grounding
 from lang_grounding.inference.tasks import Meaning
 from lang_grounding.storage import Array
 from lang_grounding.world.expressions import conjuncts
@@ -17,7 +19,7 @@ from lang_grounding.world.world import World
 
 SATISFIED_SCORE = -12.0
 MAX_MISLED = 3
-LISTED, BEAM = 200, 4  # every task is weighed up to the first number; past it, some for each slot
+BEAM = 4  # the objects that are tried in each slot, where tasks are too many to list
 
 
 def case(
@@ -29,15 +31,28 @@ def case(
     """A demonstration, with the tasks that it is to be told apart from."""
     likely = [task for task, chance in shown.items() if chance > 0.01]
     tasks = [*likely, *(t for b in beliefs for m in b.meanings for t in m.groundings)]
-    tasks += _every_task(world) or _variations(world, likely)
+    tasks += every_task(world) or (rival for task in likely for rival in variations(world, task))
     tasks = [task for task in dict.fromkeys(tasks) if task in likely or not task.satisfied(world)]
     return Case(
         cues,
         [task_symbols(world, task) for task in tasks],
-        _untrained(world, beliefs, [Meaning((task,)) for task in tasks]),
+        _untrained_singly(world, beliefs, tasks),
         np.array([shown.get(task, 0.0) for task in tasks]),
         len(beliefs) > len(conjuncts(likely[0].condition(world))),
         len(beliefs) == 1 and any(p > UNSURE and _holds(world, m) for m, p in beliefs[0].ranked()),
+    )
+
+
+def with_rivals(old: Case, world: World, beliefs: Sequence[Belief], adaptation: Adaptation) -> Case:
+    """Add the best grounding of each lifted task, by a first fit, where the case lacks it."""
+    ranked = promising(adaptation, world, adaptation.symbol_scores(old.cues), 2)
+    known, best = set(old.symbols), [task for tasks in ranked for task in tasks[:1]]
+    new = [t for t in best if task_symbols(world, t) not in known and not t.satisfied(world)]
+    return replace(
+        old,
+        symbols=[*old.symbols, *(task_symbols(world, task) for task in new)],
+        untrained=np.append(old.untrained, _untrained_singly(world, beliefs, new)),
+        shown=np.append(old.shown, np.zeros(len(new))),
     )
 
 
@@ -54,7 +69,7 @@ def reranked(
         return adaptation.score(by_symbol, task_symbols(world, task))
 
     meanings = [meaning for belief in beliefs for meaning in belief.meanings]
-    others = _every_task(world) or _promising(world, learned)
+    others = every_task(world) or chain(*promising(adaptation, world, by_symbol, BEAM))
     meanings = list(dict.fromkeys([*meanings, *(Meaning((task,)) for task in others)]))
     untrained = _untrained(world, beliefs, meanings)
     # Tasks that only the floor lets in share it, however many the world has.
@@ -76,6 +91,16 @@ def _holds(world: World, meaning: Meaning) -> bool:
     return all(task.satisfied(world) for task in meaning.groundings)
 
 
+def _untrained_singly(world: World, beliefs: Sequence[Belief], tasks: Sequence[Grounding]) -> Array:
+    """A demonstration shows one mug where its command says "a mug"."""
+    if not beliefs:
+        return np.zeros(len(tasks))
+    wider = {t: m for belief in beliefs for m in belief.meanings if m.any for t in m.groundings}
+    alone = _untrained(world, beliefs, [Meaning((task,)) for task in tasks])
+    among = _untrained(world, beliefs, [wider.get(task, Meaning((task,))) for task in tasks])
+    return np.asarray(np.maximum(alone, among))
+
+
 def _untrained(world: World, beliefs: Sequence[Belief], meanings: Sequence[Meaning]) -> Array:
     """Each part of a task is as likely as some span makes it; later spans count for more."""
     by_part: dict[object, float] = {}
@@ -92,47 +117,3 @@ def _untrained(world: World, beliefs: Sequence[Belief], meanings: Sequence[Meani
         return by_part.get(meaning) or math.prod(by_part.get(part, 0.0) for part in parts)
 
     return np.array(list(map(chance_of, meanings)))
-
-
-def _every_task(world: World) -> list[Grounding]:
-    lifted = lifted_tasks(world)
-    few = sum(math.prod(map(len, each.members)) for each in lifted) <= LISTED
-    return [task for each in lifted for task in groundings(each)] if few else []
-
-
-def _variations(world: World, tasks: Sequence[Grounding]) -> list[Grounding]:
-    """Other lifted tasks with these objects, and these tasks with one object changed."""
-    found = []
-    for task in tasks:
-        for lifted in lifted_tasks(world):
-            fitting = [
-                [n for n in task.arguments if n in own][:2] or own[:1] for own in lifted.members
-            ]
-            found += [Grounding(lifted, arguments) for arguments in product(*fitting)]
-        found += [
-            _with(task, at, name)
-            for at, own in enumerate(task.lifted.members)
-            for name in own[:LISTED]
-        ]
-    return [task for task in found if len(set(task.arguments)) == len(task.arguments)]
-
-
-def _with(task: Grounding, position: int, name: str) -> Grounding:
-    return task._replace(
-        arguments=(*task.arguments[:position], name, *task.arguments[position + 1 :])
-    )
-
-
-def _promising(world: World, learned: Callable[[Grounding], float]) -> list[Grounding]:
-    """The learned score is a sum over slots, so each slot's best objects are found by itself."""
-    found = []
-    for lifted in lifted_tasks(world):
-        first = Grounding(lifted, tuple(own[0] for own in lifted.members))
-        beams = [
-            sorted(own, key=lambda name, at=at: -learned(_with(first, at, name)))[:BEAM]  # type: ignore[misc]
-            for at, own in enumerate(lifted.members)
-        ]
-        found += [
-            Grounding(lifted, each) for each in product(*beams) if len(set(each)) == len(each)
-        ]
-    return found

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from lang_grounding.inference.default.adaptation import Adaptation, Case, cues
-from lang_grounding.inference.default.adapted import case, reranked
+from lang_grounding.inference.default.adaptation import Adaptation, cues
+from lang_grounding.inference.default.adapted import reranked
 from lang_grounding.inference.default.meanings import Unplaced, unsupported
 from lang_grounding.inference.default.narration import narrates
 from lang_grounding.inference.default.ranker import Ranker
@@ -108,10 +108,9 @@ class DefaultModel:
         reader, beliefs = _beliefs(self.tagger, self.ranker, world, spans)
         return self._adapted(reader, beliefs, list(beliefs))
 
-    def case(self, world: World, spans: Spans, shown: dict[Grounding, float]) -> Case:
-        beliefs = list(_beliefs(self.tagger, self.ranker, world, spans)[1].values())
-        said = cues(spans, 0, len(spans.command.text), self.tagger.familiar)
-        return case(world, beliefs, said, shown)
+    def beliefs(self, world: World, spans: Spans) -> list[Belief]:
+        """What the untrained model makes of each span."""
+        return list(_beliefs(self.tagger, self.ranker, world, spans)[1].values())
 
     def _knows(self, said: Sequence[str]) -> bool:
         return self.adaptation is not None and all(map(self.adaptation.knows, said))
@@ -128,8 +127,7 @@ class DefaultModel:
         assert self.adaptation
         spans, own = reader.spans, [beliefs[number] for number in propositions]
         whole = len(own) == len(beliefs)
-        stretch = (0, len(spans.command.text)) if whole else spans.stretch(propositions)
-        said = cues(spans, *stretch, self.tagger.familiar)
+        said = cues(spans, self.tagger.familiar, *(() if whole else spans.stretch(propositions)))
         wanted_now = whole or reader.wanted_now(propositions[0])
         ranked = reranked(self.adaptation, reader.world, own, said, wanted_now)
         refusal = own[0].refusal if len(own) == 1 else None
