@@ -29,7 +29,7 @@ from lang_grounding.world.expressions import show
 
 PUBLISHED = {"no_text": 68, "full": 79, "relation_f1": 0.66, "relation_f1_supervised": 0.65}
 OPTIONS = Options()
-ROUNDS, FOLDS, LONG = 5, 10, 35
+ROUNDS, FOLDS, LONG = 10, 10, 35
 Lengths = dict[str, int]  # of the validated plan of each task that was solved
 
 

@@ -19,7 +19,7 @@ from lang_grounding.planner.subgoals.policy import FEATURES, RATE, Policy
 from lang_grounding.planner.subgoals.products import Need, products_of
 from lang_grounding.planner.subgoals.regression import Regression
 from lang_grounding.planner.subgoals.relations import RelationModel
-from lang_grounding.planner.subgoals.search import Failure, Search, remembering
+from lang_grounding.planner.subgoals.search import Failure, Search, impatient, remembering
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.world.expressions import parse, show
 from lang_grounding.world.world import BUNDLED
@@ -174,3 +174,16 @@ def test_what_was_too_far_is_not_tried_again_from_the_same_stock(shop):
     richer = shop.with_state(shop.state.facts, shop.state.value_of | {stock: 50.0})
     assert {remembered(world, stage) for world in (shop, shop, richer)} == {Failure.TOO_FAR}
     assert calls == [shop, richer]
+
+
+def test_calls_get_less_time_once_answers_prove_quick(shop):
+    limits = []
+
+    def attempt(seconds, world, stage):
+        limits.append(seconds)
+        return Failure.TOO_FAR if len(limits) < 3 else []
+
+    hurried = impatient(attempt, 3000.0)
+    for _ in range(6):
+        hurried(shop, Stage(parse(BOOKSHELF)))
+    assert limits == [3000.0] * 5 + [1000.0]

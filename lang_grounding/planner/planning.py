@@ -3,14 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 from itertools import compress, islice
 
 from lang_grounding.planner.compilation import solve_stages
 from lang_grounding.planner.engines import SHORT_PLAN, Budget
 from lang_grounding.planner.progress import Stage, is_valid, remaining, without_needless_steps
 from lang_grounding.planner.subgoals.products import Need
-from lang_grounding.planner.subgoals.search import Failure, Search, remembering
+from lang_grounding.planner.subgoals.search import Failure, Search, impatient, remembering
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import TRUE, Expr, atoms, conjuncts, is_atom, negate
@@ -92,7 +91,7 @@ class Planner:
         return self._solve(world, [stage])
 
     def _through_subgoals(self, world: World, stage: Stage, seconds: float) -> list[Expr]:
-        attempt = remembering(partial(self.attempt, seconds))
+        attempt = remembering(impatient(self.attempt, seconds))
         for adviser in self.sequencer.advisers():
             search = Search(world, adviser, attempt, self.budget)
             if search.reach(stage):

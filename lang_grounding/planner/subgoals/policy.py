@@ -51,6 +51,12 @@ class Experience:
     inputs: dict[Expr, dict[Expr, float]] = field(default_factory=dict)  # of each product made
     easy: set[Expr] = field(default_factory=set)  # made in one call from the initial state
 
+    @cached_property
+    def tools(self) -> set[Expr]:
+        """Inputs that were never used up, so that one of each is enough."""
+        uses = [item for own in self.inputs.values() for item in own.items()]
+        return {each for each, _ in uses} - {each for each, used in uses if used}
+
     def after(self, makings: Iterable[Making], easy: bool) -> "Experience":
         """An input that one plan did without is unnecessary, unless it went another way."""
         inputs, made = dict(self.inputs), set()
@@ -116,10 +122,11 @@ class Policy:
         products, ceiling = products_of(world), dict[Expr, float]()
         for product, amount in barred:
             ceiling[product] = min(amount, ceiling.get(product, amount))
+        stocks = set(filter(products.is_stock, products.thing_of)) - self.experience.tools
         return [
             Need(product, amount)
             for product in products.thing_of
-            for amount in (AMOUNTS.tolist() if products.is_stock(product) else [1.0])
+            for amount in (AMOUNTS.tolist() if product in stocks else [1.0])
             if products.amount(world, product) < amount < ceiling.get(product, np.inf)
         ]
 

@@ -1,8 +1,11 @@
 """Reaching a goal through subgoals, with backtracking. Only the planner's plans are trusted."""
 
+import time
+from collections import deque
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from statistics import median
 from typing import NamedTuple, Protocol
 
 from lang_grounding.planner.engines import Budget
@@ -13,6 +16,7 @@ from lang_grounding.world.world import World
 
 GOAL_TRIES, SUBGOAL_TRIES = 6, 2
 MAX_DEPTH = 3
+PATIENCE = 2.5  # in times the median call that answered
 
 
 class Failure(Enum):
@@ -21,6 +25,23 @@ class Failure(Enum):
 
 
 Attempt = Callable[[World, Stage], list[Expr] | Failure]
+
+
+def impatient(
+    attempt: Callable[[float, World, Stage], list[Expr] | Failure], most: float
+) -> Attempt:
+    """A call that answers at all mostly answers at once, so one is cut off when it takes far
+    longer than the others did, and after `most` seconds in any case."""
+    times: deque[float] = deque(maxlen=50)
+
+    def hurried(world: World, stage: Stage) -> list[Expr] | Failure:
+        usual, began = median(times.copy()) if len(times) > 2 else most, time.monotonic()
+        answer = attempt(min(max(PATIENCE * usual, most / 3), most), world, stage)
+        if answer is not Failure.TOO_FAR:
+            times.append(time.monotonic() - began)
+        return answer
+
+    return hurried
 
 
 def remembering(attempt: Attempt) -> Attempt:

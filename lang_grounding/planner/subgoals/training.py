@@ -16,7 +16,7 @@ from lang_grounding.planner.progress import Stage
 from lang_grounding.planner.subgoals.model import ManualModel
 from lang_grounding.planner.subgoals.policy import Policy, Prediction
 from lang_grounding.planner.subgoals.products import Need, products_of
-from lang_grounding.planner.subgoals.search import Failure, Search, remembering
+from lang_grounding.planner.subgoals.search import Failure, Search, impatient, remembering
 from lang_grounding.status import Refusal
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.world import World
@@ -31,13 +31,11 @@ class Calls:
     """The planner's answers over all rounds. What is impossible from a problem's start stays so."""
 
     def __init__(self, options: Options) -> None:
-        seconds = options.planning_timeout * LEG_SHARE
+        def attempt(seconds: float, world: World, stage: Stage) -> list[Expr] | Failure:
+            return Planner(options.engine, Budget.of(seconds + 1)).attempt(seconds, world, stage)
+
         self._impossible: set[object] = set()
-        self._attempt = remembering(
-            lambda world, stage: Planner(options.engine, Budget.of(seconds + 1)).attempt(
-                seconds, world, stage
-            )
-        )
+        self._attempt = remembering(impatient(attempt, options.planning_timeout * LEG_SHARE))
 
     def attempt(self, start: World, world: World, stage: Stage) -> list[Expr] | Failure:
         if (start.layout, start.state, stage) in self._impossible:
