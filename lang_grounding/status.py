@@ -22,6 +22,8 @@ class Status(str, Enum):
     BUSY = "busy"
     NEEDS_CONFIRMATION = "needs_confirmation"
     LEARNED = "learned"
+    ANSWERED = "answered"
+    SCHEDULED = "scheduled"
 
     @property
     def is_success(self) -> bool:

@@ -15,3 +15,11 @@ bool partial         # True if `pddl_goal` alone loses part of the meaning
 Choice[] choices     # The answers, if `message` is a question
 string[] objects     # What the chosen tasks are about, in the order said
 string note          # What the command has taught; `message` opens with it
+
+# With the status "answered"
+string[] answer  # Object names, or one of "yes", "no" and a number
+
+# With the status "scheduled", one of these is set
+float64 starts_in   # Seconds from now
+string starts_at    # "HH:MM", the next such time
+string starts_when  # A PDDL condition

@@ -1,5 +1,10 @@
-# From intake to the planner. One topic carries both kinds, so that they arrive in order.
+# From intake to the planner. One topic carries every kind, so that they arrive in order.
 
-string epoch  # The planner's, as last heard; an order from before a stop is refused
-bool cancel   # True: end what is running. False: carry out `goal`
+string CARRY_OUT="carry_out"  # Start on `goal`
+string CANCEL="cancel"        # End what is running
+string PAUSE="pause"          # Halt the robot, and keep its task
+string RESUME="resume"        # Go on with a paused task
+
+string kind   # One of the constants above
+string epoch  # The planner's, as last heard; a goal from before a stop is refused
 Goal goal

@@ -3,3 +3,4 @@
 string command_id  # Empty when it is idle
 string task        # In plain words
 string[] steps     # The running step first, as "(move robot1 hall kitchen)"
+string[] keep      # PDDL conditions that the running step must not make false

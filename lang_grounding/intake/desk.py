@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from lang_grounding.command import MAX_CHARACTERS, Command, checked_text, printable
-from lang_grounding.goal.goal import Goal
+from lang_grounding.goal.goal import Choice, Goal
 from lang_grounding.intake.dialogue import Dialogue, correction_in
 from lang_grounding.intake.log import Log
 from lang_grounding.options import Options
@@ -25,6 +25,7 @@ class Feedback:
     status: Status
     message: str
     final: bool
+    choices: tuple[Choice, ...] = ()
 
 
 class Backstage(Protocol):

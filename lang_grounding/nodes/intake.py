@@ -95,11 +95,11 @@ class IntakeNode(PipelineNode):
         self._commands.publish(to_msg(replace(command, readers=self._nodes.instances)))
 
     def carry_out(self, goal: Goal) -> None:
-        order = Order(epoch=self._nodes.epoch, goal=to_msg(goal))
+        order = Order(kind=Order.CARRY_OUT, epoch=self._nodes.epoch, goal=to_msg(goal))
         self._orders.publish(order)
 
     def halt(self) -> None:
-        self._orders.publish(Order(cancel=True))
+        self._orders.publish(Order(kind=Order.CANCEL))
 
     def close(self) -> None:
         self._ready.publish(Bool(data=False))

@@ -19,7 +19,7 @@ from lang_grounding.command import new_id
 from lang_grounding.goal.generation import summary
 from lang_grounding.goal.goal import Goal
 from lang_grounding.intake.desk import Feedback
-from lang_grounding.msg import ActionCommand, ActionResult, Plan
+from lang_grounding.msg import ActionCommand, ActionResult, Order, Plan
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import PipelineNode, Watch, Worker
 from lang_grounding.nodes.conversion import from_msg, to_msg
@@ -98,7 +98,7 @@ class PlannerNode(PipelineNode):
             self._progress.publish(_feedback(self._goal, Status.OK, message, final=False))
 
     def _on_order(self, order: Any) -> None:
-        if order.cancel:
+        if order.kind == Order.CANCEL:
             self._robot.cancel()
             return
         goal = from_msg(Goal, order.goal)
