@@ -1,9 +1,15 @@
 """The planner's side of the link with a robot."""
 
+import threading
+
 import pytest
 
 from lang_grounding import Options, Refusal
+from lang_grounding.goal.goal import Subgoal
 from lang_grounding.planner import dispatch
+from lang_grounding.planner.execution import execute
+from lang_grounding.planner.outcome import SUCCESS
+from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.world.observation import Observation
 
 STEP = ("move", "robot1", "hall", "study")
@@ -32,7 +38,7 @@ def test_success_is_believed_and_other_results_are_ignored(household):
             planner.finish(given, failure)
 
     link = Link(household, robot)
-    assert link.robot.perform(STEP, []) == ""
+    assert link.robot.perform(STEP, []) == SUCCESS
     assert (link.robot.world.holds(("robot_in", "robot1", "study")), link.revision) == (True, 1)
 
 
@@ -41,7 +47,7 @@ def test_what_is_observed_outweighs_a_report_of_success(household, seen, failed)
     link = Link(
         household, lambda planner, step_id, _: (planner.observe(seen), planner.finish(step_id, ""))
     )
-    assert bool(link.robot.perform(STEP, [])) == failed
+    assert bool(link.robot.perform(STEP, []).cause) == failed
     assert link.robot.world.holds(("robot_in", "robot1", "hall")) == failed
 
 
@@ -51,7 +57,7 @@ def test_a_late_step_is_cancelled_and_fails(household):
         lambda planner, step_id, cancel: cancel and planner.finish(step_id, "x"),
         step_timeout=0.01,
     )
-    assert link.robot.perform(STEP, []) == "it took more than 0.01 s"
+    assert link.robot.perform(STEP, []).cause == "it took more than 0.01 s"
     assert link.sent == [False, True]
 
 
@@ -68,3 +74,18 @@ def test_no_step_is_sent_after_a_cancel(household):
     with pytest.raises(Refusal, match="I stopped"):
         link.robot.perform(STEP, [])
     assert link.sent == []
+
+
+@pytest.mark.parametrize(("then", "status"), [("resume", "ok"), ("cancel", "cancelled")])
+def test_a_paused_task_is_kept_until_it_is_resumed_or_cancelled(household, then, status):
+    def robot(planner, step_id, cancel):
+        if len(link.sent) == 1:
+            planner.pause()
+            threading.Timer(0.1, getattr(planner, then)).start()
+        else:
+            planner.finish(step_id, "halted" if cancel else "")
+
+    link = Link(household, robot)
+    subgoals = [Subgoal("(robot_in robot1 study)", "go")]
+    assert execute(subgoals, link.robot, Options(max_replans=0), Sequencer())[0] == status
+    assert link.sent == ([False, True, False] if then == "resume" else [False, True])

@@ -7,6 +7,7 @@ from lang_grounding import Options, Refusal, load_world
 from lang_grounding.goal.goal import Subgoal
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.execution import execute
+from lang_grounding.planner.outcome import failure
 from lang_grounding.planner.planning import Planner
 from lang_grounding.planner.progress import Stage, without_needless_steps
 from lang_grounding.planner.subgoals.sequencer import Sequencer
@@ -112,7 +113,8 @@ class Troubled(SimulatedRobot):
 
     def perform(self, step, rest):
         self.tried.append(show(step))
-        return self.trouble(self, step) or super().perform(step, rest)
+        cause = self.trouble(self, step)
+        return failure(cause) if cause else super().perform(step, rest)
 
 
 def test_a_replan_avoids_the_failed_step_and_keeps_finished_subgoals(household):

@@ -4,7 +4,6 @@ Subscribes to `pipeline/order`, `action_result` and `world_state`. Publishes `ac
 `pipeline/progress`, `known_state` and `task_plan`. Serves `stop` and `update_state`.
 """
 
-import threading
 import time
 import traceback
 from collections.abc import Callable, Sequence
@@ -100,14 +99,21 @@ class PlannerNode(PipelineNode):
     def _on_order(self, order: Any) -> None:
         if order.kind == Order.CANCEL:
             self._robot.cancel()
-            return
-        goal = from_msg(Goal, order.goal)
-        if order.epoch != self.epoch:
+        elif order.kind == Order.PAUSE:
+            self._robot.pause()
+        elif order.kind == Order.RESUME:
+            self._robot.resume()
+        else:
+            self._take_on(from_msg(Goal, order.goal), order.epoch)
+
+    def _take_on(self, goal: Goal, epoch: str) -> None:
+        if epoch != self.epoch:
             self._progress.publish(_feedback(goal, Status.CANCELLED, STOPPED))
         elif self._goal:
             self._progress.publish(_feedback(goal, Status.BUSY, "I am still stopping."))
         else:
-            self._goal, self._robot.cancelled = goal, threading.Event()
+            self._goal = goal
+            self._robot.begin()
             self._worker.submit(lambda: self._carry_out(goal))
 
     def _carry_out(self, goal: Goal) -> None:

@@ -11,6 +11,7 @@ from typing import Protocol
 
 from lang_grounding.command import new_id, printable
 from lang_grounding.options import Options
+from lang_grounding.planner import outcome
 from lang_grounding.status import STOPPED, Refusal, Status
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.observation import Observation, observe
@@ -45,6 +46,7 @@ class Dispatcher:
         self._world, self._options, self._link = world, options, link
         self._changed = threading.Condition()
         self._running: _Running | None = None
+        self._paused = False
         self._observed_at: dict[str, float] = {}  # by predicate
         link.send_state(world, self.revision)
 
@@ -72,8 +74,25 @@ class Dispatcher:
                 self._running.failure = printable(failure[:300])
                 self._changed.notify_all()
 
+    def begin(self) -> None:
+        """Take on a new task, which no earlier stop or pause affects."""
+        with self._changed:
+            self.cancelled, self._paused = threading.Event(), False
+
+    def pause(self) -> None:
+        """After this returns, no step is sent until `resume` or `begin`."""
+        with self._changed:
+            self._paused = True
+            self._cancel_step()
+            self._changed.notify_all()
+
+    def resume(self) -> None:
+        with self._changed:
+            self._paused = False
+            self._changed.notify_all()
+
     def cancel(self) -> None:
-        """After this returns, no step is sent until `cancelled` is replaced."""
+        """After this returns, no step is sent until `begin`."""
         with self._changed:
             self.cancelled.set()
             self._cancel_step()
@@ -89,8 +108,15 @@ class Dispatcher:
         if self.cancelled.is_set():
             raise Refusal(Status.CANCELLED, STOPPED)
 
-    def perform(self, step: Expr, rest: Sequence[Expr]) -> str:
+    def _sit_out_pause(self) -> None:
+        self._changed.wait_for(lambda: not self._paused or self.cancelled.is_set())
+
+    def perform(self, step: Expr, rest: Sequence[Expr]) -> outcome.Outcome:
         with self._changed:
+            if self._paused:
+                self._sit_out_pause()
+                self._check()
+                return outcome.INTERRUPTION
             self._check()
             before, sent_at = self._world, time.monotonic()
             running = self._running = _Running(new_id(), step)
@@ -101,8 +127,10 @@ class Dispatcher:
                 return running.failure is not None
 
             timeout = self._options.step_timeout
-            in_time = self._changed.wait_for(lambda: ended() or self.cancelled.is_set(), timeout)
+            in_time = self._changed.wait_for(lambda: ended() or running.cancel_sent, timeout)
+            interrupted = running.cancel_sent
             self._cancel_step()
+            self._changed.wait_for(lambda: ended() or not self._paused or self.cancelled.is_set())
             self._changed.wait_for(ended, CANCEL_SECONDS)
             self._running = None
             failure = running.failure
@@ -116,7 +144,13 @@ class Dispatcher:
                 # It may still be moving, so no other step is safe.
                 cause = f"The robot did not finish '{step[0]}' within {timeout:g} s."
                 raise Refusal(Status.TIMED_OUT, cause)
-            return failure and (failure if in_time else f"it took more than {timeout:g} s")
+            if not failure:
+                return outcome.SUCCESS
+            if interrupted:
+                self._sit_out_pause()
+                self._check()
+                return outcome.INTERRUPTION
+            return outcome.failure(failure if in_time else f"it took more than {timeout:g} s")
 
     def _believe(self, before: World, after: World, sent_at: float) -> str:
         """Apply a step's effects, except where the robot goes on observing otherwise."""

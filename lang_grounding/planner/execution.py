@@ -8,12 +8,15 @@ from lang_grounding.goal.generation import summary
 from lang_grounding.goal.goal import Subgoal
 from lang_grounding.options import Options
 from lang_grounding.planner.engines import Budget
+from lang_grounding.planner.outcome import Ending, Outcome
 from lang_grounding.planner.planning import Planner
 from lang_grounding.planner.progress import Stage, is_valid, remaining
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.world import World
+
+UNEXPECTED = "Things are not as I expected."
 
 
 class Robot(Protocol):
@@ -23,8 +26,8 @@ class Robot(Protocol):
     def world(self) -> World:
         """The latest state."""
 
-    def perform(self, step: Expr, rest: Sequence[Expr]) -> str:
-        """Do a step and wait for its end. Return why it failed, or nothing if it did not."""
+    def perform(self, step: Expr, rest: Sequence[Expr]) -> Outcome:
+        """Do a step and wait for its end, and for the end of any pause."""
 
     def report(self, message: str) -> None: ...
 
@@ -62,8 +65,8 @@ def _pursue(
     replans, moved = 0, False
     while stages := remaining(stages, world := robot.world):
         if not is_valid(world, stages, plan):
-            if plan or moved:
-                trouble = trouble or "Things are not as I expected."
+            if plan or trouble:
+                trouble = trouble or UNEXPECTED
                 replans += 1
                 if replans > options.max_replans:
                     raise Refusal(Status.FAILED, f"{trouble} I gave up after {replans} plans.")
@@ -79,11 +82,16 @@ def _pursue(
             robot.report(news[len(plan)])
         step, *plan = plan
         moved = True
-        if cause := robot.perform(step, plan):
+        outcome = robot.perform(step, plan)
+        if outcome.ending is Ending.INTERRUPTED:
+            plan = []
+        elif outcome.ending is Ending.FAILED:
             failed.add(step)
-            plan, trouble = [], f"The step {show(step)} failed: {cause.rstrip('.')}."
+            plan, trouble = [], f"The step {show(step)} failed: {outcome.cause.rstrip('.')}."
         elif len(left := remaining(stages, robot.world, step)) < len(stages):
             stages, replans = left, 0
+        elif not plan:
+            trouble = UNEXPECTED
     return moved
 
 

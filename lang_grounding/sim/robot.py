@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 
+from lang_grounding.planner.outcome import SUCCESS, Outcome
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.world import World
 
@@ -21,10 +22,10 @@ class SimulatedRobot:
     def world(self) -> World:
         return self.worlds[-1]
 
-    def perform(self, step: Expr, rest: Sequence[Expr]) -> str:
+    def perform(self, step: Expr, rest: Sequence[Expr]) -> Outcome:
         self.worlds.append(self.world.after(step))
         self.steps.append(step)
-        return ""
+        return SUCCESS
 
     def report(self, message: str) -> None:
         self.news.append(message)
