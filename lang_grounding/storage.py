@@ -38,6 +38,37 @@ def world_folder(world: World, options: Options) -> Path:
     return data_folder(options) / "worlds" / name
 
 
+def flush(path: Path) -> None:
+    """Wait until a file's content, or a folder's list of names, is on the disk."""
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def make_folder(folder: Path) -> None:
+    """With its parents, and durably."""
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(exist_ok=True)
+        flush(folder.parent)
+
+
+def write_durably(path: Path, content: bytes) -> None:
+    """After a crash or a power cut, the file holds all of its old content or all of the new."""
+    try:
+        make_folder(path.parent)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
+            draft = Path(scratch, path.name)
+            draft.write_bytes(content)
+            flush(draft)
+            draft.replace(path)
+        flush(path.parent)
+    except OSError as error:
+        raise InputError(f"{path}: it cannot be saved: {error.strerror}") from error
+
+
 def _checksum(arrays: Mapping[str, Array], details: str) -> str:
     digest = hashlib.sha256(details.encode())
     for name in sorted(arrays):
@@ -46,18 +77,11 @@ def _checksum(arrays: Mapping[str, Array], details: str) -> str:
 
 
 def save_model(path: Path, kind: str, arrays: Mapping[str, Array], details: Any) -> None:
-    """Write beside the file and rename, so that a crash leaves the old model whole."""
     arrays = {name: np.ascontiguousarray(array) for name, array in arrays.items()}
     text = json.dumps(details)
     metadata = {"kind": kind, "format": str(FORMAT), "details": text}
     content = save(dict(arrays), metadata | {"checksum": _checksum(arrays, text)})
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            Path(scratch, path.name).write_bytes(content)
-            Path(scratch, path.name).replace(path)
-    except OSError as error:
-        raise InputError(f"{path}: the model cannot be saved: {error.strerror}") from error
+    write_durably(path, content)
 
 
 def load_model(path: Path, kind: str) -> tuple[dict[str, Array], Any]:
