@@ -15,6 +15,7 @@ bool partial         # True if `pddl_goal` alone loses part of the meaning
 Choice[] choices     # The answers, if `message` is a question
 string[] objects     # What the chosen tasks are about, in the order said
 string note          # What the command has taught; `message` opens with it
+string act           # What the speaker is doing: "task", "question"...; see docs/data.md
 
 # With the status "answered"
 string[] answer  # Object names, or one of "yes", "no" and a number
