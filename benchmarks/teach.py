@@ -12,7 +12,8 @@ from typing import Any
 from tqdm import tqdm
 
 from lang_grounding import Goal, Options, Pipeline, Status, load_world
-from lang_grounding.evaluation import Case, judge
+from lang_grounding.evaluation.cases import Case
+from lang_grounding.evaluation.verdicts import Judge
 from lang_grounding.intake.dialogue import correction_in
 
 PUBLISHED: dict[str, float] = {}
@@ -45,7 +46,10 @@ def _give(pipeline: Pipeline, row: Any, lesson: Any, word: str) -> Goal:
 
 def _accuracy(pipeline: Pipeline, tests: Sequence[Any]) -> float:
     cases = [Case(text=test["text"], goal=test["goal"]) for test in tests]
-    return fmean(judge(pipeline, case).right for case in tqdm(cases, leave=False, disable=None))
+    return fmean(
+        Judge(pipeline.world, case).judge(pipeline.run(case.text)).right
+        for case in tqdm(cases, leave=False, disable=None)
+    )
 
 
 def _measure(split: str) -> dict[str, float]:

@@ -8,12 +8,11 @@ from typing import Any
 from tqdm import tqdm
 
 from lang_grounding.cli.arguments import FILES, add_world, instructions_in, options_from
-from lang_grounding.evaluation import Case, judge, summarise
-from lang_grounding.files import located, read_rows
+from lang_grounding.evaluation.summary import summarise
+from lang_grounding.evaluation.verdicts import judges_for
 from lang_grounding.pipeline import Pipeline
 from lang_grounding.spans.metrics import score_spans
 from lang_grounding.spans.models import load_span_model
-from lang_grounding.status import InputError
 from lang_grounding.world.world import load_world
 
 
@@ -46,28 +45,36 @@ def _evaluate(arguments: argparse.Namespace) -> int:
         table = "\n".join(f"{name:<22} {value:.1%}" for name, value in scores.items())
         print(json.dumps(scores) if arguments.json else table)
         return int(scores["command_accuracy"] < arguments.min_accuracy)
-    cases = list(read_rows(arguments.commands, Case))
-    if not cases:
-        raise InputError(f"{arguments.commands}: there are no commands")
-    pipeline, verdicts = Pipeline(load_world(arguments.world), options), []
-    for place, case in tqdm(cases, leave=False, disable=None):
-        with located(place):
-            verdicts.append(judge(pipeline, case))
-    summary, allowed = summarise(verdicts), arguments.max_wrong_motions
+    world = load_world(arguments.world)
+    judges, pipeline = judges_for(world, arguments.commands), Pipeline(world, options)
+    judgements = [
+        each.judge(pipeline.run(each.case.text)) for each in tqdm(judges, leave=False, disable=None)
+    ]
+    summary, allowed = summarise(judgements), arguments.max_wrong_motions
     print(json.dumps(summary) if arguments.json else _report(summary))
     reckless = allowed is not None and summary["wrong_motions"] > allowed
     return int(reckless or summary["accuracy"] < arguments.min_accuracy)
 
 
 def _report(summary: dict[str, Any]) -> str:
-    lines = [
-        f"{'MOVED ' if each['moved'] else 'still '} {each['text'][:200]!r}\n"
-        f"       {each['status']}: {each['message']}"
-        for each in summary["failures"]
+    lines = []
+    for each in summary["failures"]:
+        lines.append(f"{'MOVED ' if each['moved'] else 'still '} {each['text'][:200]!r}")
+        lines.append(f"       {each['status']}: {each['message']}")
+        if each["reason"]:
+            lines.append(f"       But {each['reason']}.")
+    lines += [
+        f"{kind:<18} {own['right']:.1%} of {own['commands']} right, "
+        f"{own['wrong_motion']:.1%} wrong motion"
+        for kind, own in summary["kinds"].items()
     ]
+    if summary["unscored_keys"]:
+        lines.append(f"taken as notes     {', '.join(summary['unscored_keys'])}")
     lines += [
         f"accuracy           {summary['accuracy']:.1%} of {summary['commands']} commands",
-        f"wrong motions      {summary['wrong_motions']}",
+        f"held               {summary['held']:.1%}",
+        f"false success      {summary['false_success']:.1%}",
+        f"wrong motions      {summary['wrong_motions']} ({summary['wrong_motion']:.1%})",
         f"calibration error  {summary['calibration_error']:.1%}",
     ]
     lines += [

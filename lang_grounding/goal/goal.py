@@ -45,6 +45,10 @@ class Goal:
     choices: tuple[Choice, ...] = ()
     objects: tuple[str, ...] = ()  # what the chosen tasks are about, in the order said
     note: str = ""  # what the command has taught; `message` opens with it
+    answer: tuple[str, ...] = ()  # object names, or one of "yes", "no" and a number
+    starts_in: float = 0.0  # of work for later: seconds from now,
+    starts_at: str = ""  # or "HH:MM",
+    starts_when: str = ""  # or a condition
 
 
 def refused(spans: Spans, refusal: Refusal, tasks: tuple[Task, ...] = ()) -> Goal:

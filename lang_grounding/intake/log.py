@@ -20,12 +20,15 @@ class Log:
         if self._path is None:
             return
         ranked = rankings(goal.tasks if goal else ())
+        subgoals = goal.subgoals if goal else ()
         row = {
             "time": datetime.now(timezone.utc).isoformat(timespec="seconds"),
             "id": command.id,
             "text": command.text,
             "tasks": {best.name: best.probability for best, *_ in ranked},
             "goal": goal.pddl_goal if goal else "",
+            "constraints": goal.constraints if goal else "",
+            "actions": [each.step for each in subgoals if each.step and "?" not in each.step],
             "statuses": [status],
             "message": message,
         }
