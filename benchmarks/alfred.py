@@ -1,12 +1,15 @@
 """ALFRED: are all of a goal's parameters inferred from one sentence, given the scene's types?
 
-Which types are items, receptacles, vessels and lamps is read from the training file.
+Which types are items, receptacles, vessels and lamps is read from the training file. A world has
+two of each item and vessel, since a task may need two, and no facts.
 """
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import groupby, product
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -14,12 +17,14 @@ from typing import Any
 
 from tqdm import tqdm
 
-from lang_grounding import Options, Pipeline, World, load_world
+from benchmarks.sampling import sampled
+from lang_grounding import Options, Pipeline, Status, World, load_world
 from lang_grounding.files import read_text
 from lang_grounding.inference.default.learning import learn
 from lang_grounding.inference.lifted import Grounding, lifted_tasks
 from lang_grounding.inference.models import untrained_model
-from lang_grounding.world.expressions import Expr, conjuncts, parse, show
+from lang_grounding.inference.tasks import LanguageModel
+from lang_grounding.world.expressions import Expr, is_atom, parse, show
 
 _KINDS = {"object": "item", "parent": "receptacle", "mrecep": "vessel", "toggle": "lamp"}
 _QUALITIES = {"clean": "clean", "heat": "hot", "cool": "cold"}
@@ -47,7 +52,7 @@ def _shape(task: str, sliced: bool) -> tuple[Expr, ...]:
     atoms: list[Expr] = [("sliced", thing) for thing in things if sliced]
     atoms += [(quality, "?i") for verb, quality in _QUALITIES.items() if verb in task]
     if "light" in task:
-        return (("examined", "?i", "?l"),)
+        return (*atoms, ("examined", "?i", "?l"))
     if "movable" in task:
         return (*atoms, ("inside", "?i", "?v"), ("at", "?v", "?r"))
     return (*atoms, *(("at", thing, "?r") for thing in things))
@@ -67,14 +72,29 @@ def _rows(records: Sequence[dict[str, Any]]) -> list[Row]:
     return rows
 
 
-def _parameters(atoms: Sequence[Expr]) -> list[Expr]:
-    """A goal by types alone. Holding a thing and turning on a lamp is examining it."""
-    by_type = [tuple(term.rstrip("12").rstrip("_") for term in atom) for atom in atoms]
-    held, lit = ([atom[1] for atom in by_type if atom[0] == name] for name in ("holding", "on"))
-    by_type += [("examined", thing, lamp) for thing in held for lamp in lit]
-    if any(atom[0] == "examined" for atom in by_type):
-        return sorted({atom for atom in by_type if atom[0] not in ("holding", "on")})
-    return sorted(by_type)
+def _ways(goal: Expr) -> Iterator[list[Expr]]:
+    """Each list of literals that would meet a goal."""
+    if goal[0] == "or":
+        for part in goal[1:]:
+            yield from _ways(part)
+    elif goal[0] == "and":
+        for parts in product(*map(_ways, goal[1:])):
+            yield [literal for part in parts for literal in part]
+    else:
+        yield [goal]
+
+
+def _by_type(atoms: Sequence[Expr]) -> list[Expr]:
+    """ALFRED's own test of examining is that the thing is held and the lamp is on."""
+    plain = {atom for atom in atoms if atom[0] != "examined"}
+    for _, thing, lamp in set(atoms) - plain:
+        plain |= {("holding", thing), ("on", lamp)}
+    return sorted(tuple(re.sub(r"_[12]$", "", term) for term in atom) for atom in plain)
+
+
+def is_same_goal(found: Expr, wanted: Sequence[Expr]) -> bool:
+    """Every way of meeting it must be the wanted one. No goal of ALFRED's has a negative part."""
+    return all(all(map(is_atom, way)) and _by_type(way) == _by_type(wanted) for way in _ways(found))
 
 
 class Alfred:
@@ -119,38 +139,38 @@ class Alfred:
             Path(folder, "world.yaml").write_text(json.dumps({"tasks": {"add": added}}))
             return replace(load_world(folder), folder=None)
 
-    def zero_shot(self) -> float:
-        options, results = Options(min_confidence=0, min_margin=0), []
-        for row in tqdm(sorted(self._test, key=lambda row: row.scene), "ALFRED", leave=False):
-            goal = Pipeline(self._world(row.scene, False), options).infer(row.text).pddl_goal
-            parts = conjuncts(parse(goal)) if goal else []
-            atoms = [part[1] if part[0] == "or" else part for part in parts if part[0] != "not"]
-            results.append(_parameters(atoms) == _parameters(row.goal))
-        return fmean(results)
+    def _scores(
+        self, key: str, rows: Sequence[Row], model: LanguageModel | None = None
+    ) -> dict[str, float]:
+        """The share of commands that are taken on with the right goal, and with a wrong one."""
+        results = []
+        progress = tqdm(sorted(rows, key=lambda row: row.scene), key, leave=False)
+        for scene, own in groupby(progress, lambda row: row.scene):
+            pipeline = Pipeline(self._world(scene, model is not None), Options(), model)
+            for row in own:
+                goal = pipeline.infer(row.text)
+                taken = goal.status is Status.OK
+                results.append((taken, taken and is_same_goal(parse(goal.pddl_goal), row.goal)))
+        return {
+            key: fmean(right for _, right in results),
+            f"{key}_wrong_goal": fmean(taken and not right for taken, right in results),
+        }
+
+    def zero_shot(self, sample: int | None = None) -> dict[str, float]:
+        return self._scores("alfred_zero_shot", sampled(self._test, sample))
 
     def _task(self, row: Row) -> Grounding:
         name = f"goal_{self._shapes.index(row.shape)}" if len(row.shape) > 1 else row.shape[0][0]
         lifted = next(t for t in lifted_tasks(self._world(row.scene, True)) if t.name == name)
         return Grounding(lifted, row.arguments)
 
-    def trained(self) -> float:
+    def trained(self) -> dict[str, float]:
         """The labelled task stands in for what a demonstration would show."""
         lessons = [row for row in self._train if len(set(row.arguments)) == len(row.arguments)]
         lessons.sort(key=lambda row: row.scene)
         shown = ((self._world(row.scene, True), {self._task(row): 1.0}) for row in lessons)
         model = learn(untrained_model(Options.encoder), [row.text for row in lessons], shown)
-        results = []
-        test = sorted(self._test, key=lambda row: row.scene)
-        spans = model.tagger.extract_all([row.text for row in test])
-        for row, own in zip(tqdm(test, "ALFRED", leave=False), spans, strict=True):
-            world = self._world(row.scene, True)
-            meaning = model.posterior(world, own).meanings[0][0]
-            tasks = meaning.groundings[: 1 if meaning.any else None]
-            atoms = [part for task in tasks for part in conjuncts(task.condition(world))]
-            results.append(
-                _parameters([a for a in atoms if a[0] != "not"]) == _parameters(row.goal)
-            )
-        return fmean(results)
+        return self._scores("alfred_trained", self._test, model)
 
 
 def _variables(shape: Sequence[Expr]) -> list[str]:

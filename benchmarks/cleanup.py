@@ -1,4 +1,4 @@
-"""Leave one out on Cleanup World, learning from commands and demonstrations alone."""
+"""Cleanup World, cross-validated, learning from commands and demonstrations alone."""
 
 import random
 import time
@@ -10,24 +10,30 @@ from statistics import fmean
 from tqdm import tqdm
 
 from benchmarks.cleanup_data import Case, read_cases
-from lang_grounding import Options, Pipeline
+from lang_grounding import Options, Pipeline, Run, Status
 from lang_grounding.inference.default import adapted
 from lang_grounding.inference.default.adaptation import cues, train_adaptation
 from lang_grounding.inference.default.model import DefaultModel
 from lang_grounding.inference.generative import TRANSLATORS, GenerativeModel, example
 from lang_grounding.inference.irl import demonstrated_tasks
-from lang_grounding.inference.models import untrained_model
-from lang_grounding.inference.tasks import LanguageModel, Reading
-from lang_grounding.world.expressions import conjuncts
+from lang_grounding.inference.models import train_model, untrained_model
+from lang_grounding.inference.tasks import Reading
+from lang_grounding.world.expressions import Expr, conjuncts
+from lang_grounding.world.world import World
 
 PUBLISHED = {
     "bow_original": 0.53,
     "bow_simplified": 0.8375,
     "ibm2_original": 0.741,
     "ibm2_simplified": 0.8125,
+    "pipeline_original": 0.741,
+}
+CAVEATS = {
+    "pipeline_ibm2_*": "option changed: language_model",
+    **dict.fromkeys(("bow_*", "ibm2_*", "default_*", "shuffled_*"), "component: ranking only"),
 }
 FILES = {"original": "amt_original", "simplified": "amt_simplified", "expert": "expert_nodups"}
-NEVER_ASK = Options(min_confidence=0, min_margin=0)
+FOLDS = 10
 
 
 def _is_right(reading: Reading, case: Case) -> bool:
@@ -36,10 +42,36 @@ def _is_right(reading: Reading, case: Case) -> bool:
     return found == set(conjuncts(case.goal))
 
 
-def _ends_right(model: LanguageModel, options: Options, case: Case) -> bool:
-    return (
-        Pipeline(case.shown.world, options, model).run(case.shown.text).worlds[-1].holds(case.goal)
-    )
+def _ends_right(run: Run, case: Case) -> bool:
+    """The goal holds, and no block that it does not name has changed its room."""
+    named = {name for part in conjuncts(case.goal) for name in part[1:]}
+
+    def others(world: World) -> set[Expr]:
+        return {fact for fact in world.facts if fact[0] == "blockInRoom" and fact[1] not in named}
+
+    start, end = run.worlds[0], run.worlds[-1]
+    return run.status is Status.OK and end.holds(case.goal) and others(end) == others(start)
+
+
+def _pipeline_row(
+    key: str, cases: Sequence[Case], options: Options, sample: int | None = None
+) -> dict[str, float]:
+    """Each fold is learned as `lang-grounding train` learns it. A sample takes the first folds."""
+    order = random.Random(0).sample(range(len(cases)), len(cases))
+    right: list[bool] = []
+    wrong: list[bool] = []
+    for fold in tqdm(range(FOLDS), key, leave=False):
+        held = order[fold::FOLDS]
+        shown = [case.shown for index, case in enumerate(cases) if index not in held]
+        model = train_model(shown, options)
+        for index in held if sample is None else held[: sample - len(right)]:
+            case = cases[index]
+            run = Pipeline(case.shown.world, options, model).run(case.shown.text)
+            right.append(_ends_right(run, case))
+            wrong.append(bool(run.actions) and not right[-1])
+        if len(right) == sample:
+            break
+    return {key: fmean(right), f"{key}_wrong_motion": fmean(wrong)}
 
 
 def _generative_folds(cases: Sequence[Case], kind: str) -> Iterator[tuple[GenerativeModel, Case]]:
@@ -68,22 +100,27 @@ def _reads_right(model: DefaultModel, text: str, case: Case) -> bool:
     return _is_right(model.posterior(case.shown.world, model.tagger.extract_all([text])[0]), case)
 
 
+def _cases(data: Path, name: str) -> list[Case]:
+    return read_cases(data / "cleanup" / f"{FILES[name]}.jsonl")
+
+
+def measure_product(data: Path, sample: int | None = None) -> dict[str, float]:
+    return _pipeline_row("pipeline_original", _cases(data, "original"), Options(), sample)
+
+
 def measure(data: Path, full: bool) -> dict[str, float]:
-    sets = {name: read_cases(data / "cleanup" / f"{file}.jsonl") for name, file in FILES.items()}
-    figures, folds = {}, {}
+    sets = {name: _cases(data, name) for name in FILES}
+    figures = measure_product(data)
+    ibm2 = Options(language_model="ibm2")
+    figures |= _pipeline_row("pipeline_ibm2_original", sets["original"], ibm2)
     began = time.monotonic()
     for kind in TRANSLATORS:
         for name in ("original", "simplified"):
-            folds[kind, name] = list(_generative_folds(sets[name], kind))
             figures[f"{kind}_{name}"] = fmean(
                 _is_right(model.posterior(case.shown.world, case.shown.text), case)
-                for model, case in folds[kind, name]
+                for model, case in _generative_folds(sets[name], kind)
             )
     figures["paper_rows_seconds"] = time.monotonic() - began
-    paper = replace(NEVER_ASK, span_model="clauses")
-    figures["pipeline_ibm2_original"] = fmean(
-        _ends_right(m, paper, c) for m, c in folds["ibm2", "original"]
-    )
     return figures | _default_rows(sets)
 
 
@@ -94,10 +131,6 @@ def _default_rows(sets: dict[str, list[Case]]) -> dict[str, float]:
         for name, own in folds.items()
     }
     original = folds["original"]
-    figures["pipeline_original"] = fmean(_ends_right(m, Options(), c) for m, c in original)
-    figures["pipeline_original_never_asking"] = fmean(
-        _ends_right(m, NEVER_ASK, c) for m, c in original
-    )
     texts = random.Random(0).sample([case.shown.text for _, case in original], len(original))
     figures["shuffled_control"] = fmean(
         _reads_right(model, text, case) for (model, case), text in zip(original, texts, strict=True)

@@ -19,6 +19,7 @@ from lang_grounding.spans.models import shipped_tagger
 from lang_grounding.world.expressions import conjuncts, parse
 
 PUBLISHED: dict[str, float] = {}
+CAVEATS = {"default_*": "used to find faults", "*": "option changed: language_model"}
 SAMPLE, FULL_SAMPLE = 16, 60
 QUICK_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 Case = tuple[World, str, str]

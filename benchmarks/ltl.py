@@ -1,8 +1,11 @@
-"""Lang2LTL: is the product's formula equivalent to the one that people described?"""
+"""Lang2LTL: is the product's formula equivalent to the one that people described?
+
+A world holds the row's names and nothing else. Part of the shipped tagger's training data was
+modelled on this set, so the untrained rows are no test of unseen kinds of wording.
+"""
 
 import csv
 import io
-import json
 import random
 import re
 from collections.abc import Iterator, Sequence
@@ -14,21 +17,23 @@ from tempfile import TemporaryDirectory
 import spot
 from tqdm import tqdm
 
-from lang_grounding import Options, Pipeline, World, load_world
+from benchmarks.sampling import sampled
+from lang_grounding import Goal, Options, Pipeline, Status, World, load_world
 from lang_grounding.files import read_text
-from lang_grounding.goal.generation import generate_goal
-from lang_grounding.inference.models import untrained_model
-from lang_grounding.inference.segments import infer_tasks
 from lang_grounding.spans.logic import COUNTS, LISTS, PAIRS, Pattern, show_logic, to_ltl
 from lang_grounding.spans.markup import Instruction
+from lang_grounding.spans.models import shipped_tagger, trained_path
 from lang_grounding.spans.spans import Spans
 from lang_grounding.spans.tagger_training import EncodedTexts, train_tagger
-from lang_grounding.status import Refusal
 from lang_grounding.world.words import words
 
 PUBLISHED: dict[str, float] = {}
 FOLDS, EPOCHS = 5, 12
-NEVER_ASK = Options(min_confidence=0, min_margin=0)
+CAVEATS = {
+    "*_zero_shot": "component: the formula, even of a refusal",
+    "lifted_trained": "component: the formula; trained on gold formulas",
+}
+TAKEN_ON = (Status.OK, Status.ALREADY_SATISFIED, Status.SCHEDULED, Status.LEARNED)
 DOMAIN = """(define (domain landmarks) (:requirements :strips :typing) (:types place)
   (:predicates (at ?p - place))
   (:action go :parameters (?from ?to - place)
@@ -80,31 +85,31 @@ def _worlds(rows: Sequence[Row]) -> dict[tuple[str, ...], World]:
             Path(folder, "problem.pddl").write_text(
                 f"(define (problem p) (:domain landmarks) {objects} (:init))"
             )
-            aliases = {name: [f"landmark {name}"] for name in names if len(name) == 1}
-            Path(folder, "world.yaml").write_text(
-                json.dumps({"names": aliases, "tasks": {"hide": ["not at"]}})
-            )
             worlds[names] = replace(load_world(folder), folder=None)
     return worlds
 
 
-def _is_right(world: World, spans: Spans, row: Row) -> bool:
-    try:
-        tasks = infer_tasks(untrained_model(Options.encoder), world, spans)
-    except Refusal:
-        return False
-    formula = generate_goal(world, tasks, NEVER_ASK).ltl
-    return bool(formula) and bool(spot.are_equivalent(formula, row.formula))
+def _inferred(rows: Sequence[Row], options: Options) -> list[Goal]:
+    pipelines = {names: Pipeline(world, options) for names, world in _worlds(rows).items()}
+    distinct = tqdm(dict.fromkeys(rows), "commands", leave=False)
+    goals = {row: pipelines[row.names].infer(row.text) for row in distinct}
+    return [goals[row] for row in rows]
 
 
-def _zero_shot(rows: Sequence[Row]) -> float:
-    pipelines = {names: Pipeline(world, NEVER_ASK) for names, world in _worlds(rows).items()}
-    formulas = {
-        row: pipelines[row.names].infer(row.text).ltl for row in tqdm(set(rows), leave=False)
+def _is_right(goal: Goal, row: Row) -> bool:
+    return bool(goal.ltl) and bool(spot.are_equivalent(goal.ltl, row.formula))
+
+
+def _untrained(name: str, rows: Sequence[Row]) -> dict[str, float]:
+    results = [
+        (goal.status in TAKEN_ON, _is_right(goal, row))
+        for goal, row in zip(_inferred(rows, Options()), rows, strict=True)
+    ]
+    return {
+        f"{name}_accepted": fmean(taken and right for taken, right in results),
+        f"{name}_accepted_wrongly": fmean(taken and not right for taken, right in results),
+        f"{name}_zero_shot": fmean(right for _, right in results),
     }
-    return fmean(
-        bool(formulas[row]) and spot.are_equivalent(formulas[row], row.formula) for row in rows
-    )
 
 
 def _patterns(row: Row) -> Iterator[Pattern]:
@@ -142,25 +147,27 @@ def _labelled(row: Row, spans: Spans) -> Instruction | None:
 
 
 def _trained(rows: Sequence[Row]) -> float:
-    shipped, worlds = untrained_model(Options.encoder).tagger, _worlds(rows)
+    shipped = shipped_tagger(Options.encoder)
     labelled = list(map(_labelled, rows, shipped.extract_all([row.text for row in rows])))
     utterances = sorted({_TOKEN.sub("_", row.text) for row in rows})
     random.Random(0).shuffle(utterances)
     folds = [utterances.index(_TOKEN.sub("_", row.text)) % FOLDS for row in rows]
-    texts, results = EncodedTexts(shipped.encoder), []
+    texts, results = EncodedTexts(shipped.encoder), list[bool]()
     for fold in range(FOLDS):
         lessons = [each for each, own in zip(labelled, folds, strict=True) if each and own != fold]
         tagger = train_tagger(lessons, texts, EPOCHS, shipped)
         test = [row for row, own in zip(rows, folds, strict=True) if own == fold]
-        found = tagger.extract_all([row.text for row in test])
-        results += [_is_right(worlds[r.names], s, r) for r, s in zip(test, found, strict=True)]
+        with TemporaryDirectory() as folder:
+            options = Options(data_dir=folder)
+            tagger.save(trained_path(options))
+            results += map(_is_right, _inferred(test, options), test)
     return fmean(results)
 
 
+def measure_product(data: Path, sample: int | None = None) -> dict[str, float]:
+    figures = _untrained("lifted", sampled(_lifted_rows(data), sample))
+    return figures | _untrained("cleanup", sampled(_cleanup_rows(data), sample))
+
+
 def measure(data: Path, full: bool) -> dict[str, float]:
-    lifted = _lifted_rows(data)
-    return {
-        "lifted_zero_shot": _zero_shot(lifted),
-        "lifted_trained": _trained(lifted),
-        "cleanup_zero_shot": _zero_shot(_cleanup_rows(data)),
-    }
+    return measure_product(data) | {"lifted_trained": _trained(_lifted_rows(data))}

@@ -2,10 +2,11 @@
 
 import sys
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import kairos
 import numpy as np
@@ -14,8 +15,9 @@ from scipy.sparse import csr_matrix
 from scipy.special import expit
 from tqdm import tqdm
 
-from benchmarks.minecraft_data import Data, read_data
-from lang_grounding import Options, Refusal
+from benchmarks.minecraft_data import Data, read_data, read_objectives, write_world
+from benchmarks.sampling import sampled
+from lang_grounding import Options, Pipeline, Refusal, Status, load_world
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.planning import Planner
 from lang_grounding.planner.progress import Stage
@@ -26,17 +28,46 @@ from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.planner.subgoals.training import WORKERS, Calls, train
 from lang_grounding.storage import Array
 from lang_grounding.world.expressions import show
+from lang_grounding.world.words import spoken
 
 PUBLISHED = {"no_text": 68, "full": 79, "relation_f1": 0.66, "relation_f1_supervised": 0.65}
+CAVEATS = {
+    "relation_*": "component: relations",
+    "flat*": "component: planning; no subgoals",
+    "regression_alone": "component: planning",
+    "full_unseen_twin*": "component: planning; trained on the other tasks",
+    **dict.fromkeys(
+        ("full*", "no_text*", "all_text*", "annotated*", "regression_then_full*"),
+        "component: planning; trained on these tasks",
+    ),
+}
 OPTIONS = Options()
 ROUNDS, FOLDS, LONG = 10, 10, 35
 Lengths = dict[str, int]  # of the validated plan of each task that was solved
 
 
-def _solved(folder: Path, data: Data, sequencer: Sequencer, names: list[str]) -> Lengths:
+def _is_valid(folder: Path, name: str, actions: Sequence[str]) -> bool:
     """Kairos validates each plan against the data set's own files."""
     domain = kairos.load_domain(str(folder / "domain.pddl"))
+    problem = kairos.load_problem(str(folder / "problems" / name), domain)
+    return bool(kairos.validate(problem, kairos.parse_plan("\n".join(actions))).valid)
 
+
+def _ordered(folder: Path, sample: int | None = None) -> Lengths:
+    """Each task as a command to the untrained product. Those not done have no steps."""
+    lengths = {}
+    for name, thing, amount in tqdm(sampled(read_objectives(folder), sample), leave=False):
+        with TemporaryDirectory() as site:
+            write_world(folder, name, Path(site))
+            run = Pipeline(load_world(site)).run(f"make {amount} {spoken(thing)}")
+        done = run.status is Status.OK and _is_valid(folder, name, run.actions)
+        lengths[name] = len(run.actions) if done else 0
+        if not done:
+            tqdm.write(f"{run.goal.command.text}: {run.status.value}: {run.message}", sys.stderr)
+    return lengths
+
+
+def _solved(folder: Path, data: Data, sequencer: Sequencer, names: list[str]) -> Lengths:
     def length(name: str) -> int:
         (world, goal), budget = data.problems[name], Budget.of(OPTIONS.planning_timeout)
         own = replace(sequencer, regression=sequencer.regression and Regression())
@@ -45,9 +76,7 @@ def _solved(folder: Path, data: Data, sequencer: Sequencer, names: list[str]) ->
         except Refusal:
             return 0
         in_time = budget.left >= 0
-        problem = kairos.load_problem(str(folder / "problems" / name), domain)
-        valid = kairos.validate(problem, kairos.parse_plan("\n".join(map(show, steps)))).valid
-        return len(steps) * (valid and in_time)
+        return len(steps) if in_time and _is_valid(folder, name, list(map(show, steps))) else 0
 
     with ThreadPoolExecutor(WORKERS) as pool:
         lengths = tqdm(pool.map(length, names), "planning", len(names), False, disable=None)
@@ -127,14 +156,21 @@ class Rows:
         print(f"{time.strftime('%X')} {key} {value:.4g}", file=sys.stderr, flush=True)
 
 
+def measure_product(data: Path, sample: int | None = None) -> dict[str, float]:
+    lengths = _ordered(data / "minecraft", sample)
+    return {"tasks": len(lengths), "default": sum(map(bool, lengths.values()))}
+
+
 def measure(data: Path, full: bool) -> dict[str, float]:
     rows = Rows(data / "minecraft")
+    rows.lengths["default"] = {name: n for name, n in _ordered(data / "minecraft").items() if n}
+    rows.note("default", len(rows.lengths["default"]))
     model = rows.run("full", None)
     f1 = _f1(rows.data, model.text, model.text.probabilities() > 0.5)
     rows.note("relation_f1", f1)
     rows.note("relation_f1_supervised", supervised := supervised_f1(rows.data))
     rows.note("relation_f1_over_supervised", f1 / supervised)
-    rows.score("default", Sequencer(model, Regression()), rows.names)
+    rows.score("regression_then_full", Sequencer(model, Regression()), rows.names)
     rows.run("no_text", {})
     rows.score("flat", Sequencer(), rows.names)
     rows.run("all_text", dict.fromkeys(model.text.stating, 1.0))
@@ -148,7 +184,7 @@ def measure(data: Path, full: bool) -> dict[str, float]:
     }
     long = {name for name in rows.names if shortest.get(name, LONG + 1) > LONG}
     rows.note("long_tasks", len(long))
-    for row in ("flat", "no_text", "all_text", "full", "annotated", "default"):
+    for row in [each for each in rows.lengths if each != "full_unseen_twin"]:
         rows.note(f"{row}_long", len(long & rows.lengths[row].keys()))
     if full:
         rows.score("regression_alone", Sequencer(None, Regression()), rows.names)

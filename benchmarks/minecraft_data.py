@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from lang_grounding.files import read_text
 from lang_grounding.planner.subgoals.manual import Sentence, read_manual, tokens_of
@@ -32,14 +33,37 @@ def _settings(folder: Path) -> Settings:
     return Settings(names=names)
 
 
+def read_objectives(folder: Path) -> list[tuple[str, str, int]]:
+    """Each problem's file name, with the thing wanted and its amount."""
+    return sorted(map(tuple, json.loads(read_text(folder / "objectives.json"))))
+
+
+def _sentence_rows(folder: Path) -> list[Any]:
+    return list(map(json.loads, read_text(folder / "sentences.jsonl").splitlines()))
+
+
+def write_world(folder: Path, problem: str, site: Path) -> None:
+    """A world's folder as a user would fill it: the PDDL, the data set's names and its text."""
+    files = {
+        "domain.pddl": read_text(folder / "domain.pddl"),
+        "problem.pddl": read_text(folder / "problems" / problem),
+        "manual.txt": "\n\n".join(row["text"] for row in _sentence_rows(folder)),
+    }
+    objects = read_world(folder / "domain.pddl", folder / "problems" / problem).layout.objects
+    names = {thing: own for thing, own in _settings(folder).names.items() if thing in objects}
+    files["world.yaml"] = json.dumps({"names": names})
+    for name, text in files.items():
+        (site / name).write_text(text, encoding="utf-8")
+
+
 def read_data(folder: Path) -> Data:
     settings, problems = _settings(folder), {}
-    for name, thing, amount in sorted(json.loads(read_text(folder / "objectives.json"))):
+    for name, thing, amount in read_objectives(folder):
         world = read_world(folder / "domain.pddl", folder / "problems" / name)
         world = replace(world, settings=settings)
         problems[name] = world, products_of(world).condition(Need(_product(world, thing), amount))
     sentences, marked = [], []
-    for row in map(json.loads, read_text(folder / "sentences.jsonl").splitlines()):
+    for row in _sentence_rows(folder):
         pieces, start = read_manual(row["text"], world), 0
         sentences += pieces
         for piece in pieces:

@@ -1,32 +1,47 @@
-"""Span extraction, learned afresh from the project's instructions and tested on other frames."""
+"""Span extraction alone, on frames that the tagger was not trained on."""
 
 from pathlib import Path
 
 from benchmarks.huric import multi_frame_accuracy
+from benchmarks.sampling import sampled
 from lang_grounding import Options
-from lang_grounding.encoder import load_encoder
-from lang_grounding.spans.augment import augmented
 from lang_grounding.spans.clauses import ClauseSplitter
-from lang_grounding.spans.markup import read_instructions
+from lang_grounding.spans.markup import Instruction, read_instructions
 from lang_grounding.spans.metrics import score_spans
+from lang_grounding.spans.models import shipped_tagger
 from lang_grounding.spans.tagger_training import EncodedTexts, train_tagger
 
 PUBLISHED = {"command_accuracy": 0.9195, "ap_accuracy": 0.9462}
+CAVEATS = {
+    "withheld_*": "component: spans; a shorter training",
+    "t5_*": "component: spans; option changed",
+    "clauses_*": "component: spans; option changed",
+    "*": "component: spans",
+}
 TRAINING = Path(__file__).parent.parent / "training"
 DOMAINS = ("gardening", "cooking", "cleaning", "navigation", "manipulation")
-# Six trainings have to fit in 20 minutes, so each is shorter than the shipped model's.
-EPOCHS, DOMAIN_EPOCHS = 4, 3
+# Five trainings have to fit in 20 minutes, so each is shorter than the shipped model's.
+DOMAIN_EPOCHS = 3
 T5_EXAMPLES = 1_300  # as many as the thesis had
 
 
+def _instructions() -> list[Instruction]:
+    files = [*TRAINING.glob("instructions/*.jsonl"), *TRAINING.glob("worlds/*/commands.jsonl")]
+    return read_instructions(sorted(files))
+
+
+def measure_product(data: Path, sample: int | None = None) -> dict[str, float]:
+    """The shipped tagger."""
+    tagger, test = shipped_tagger(Options.encoder), [i for i in _instructions() if i.withheld]
+    figures = {"instructions": len(test), **score_spans(tagger, sampled(test, sample))}
+    return figures | {"huric_multi_frame": multi_frame_accuracy(tagger, data)}
+
+
 def measure(data: Path, full: bool) -> dict[str, float]:
-    instructions = read_instructions(sorted(TRAINING.rglob("*.jsonl")))
+    instructions, tagger = _instructions(), shipped_tagger(Options.encoder)
     seeds = [each for each in instructions if not each.withheld]
     test = [each for each in instructions if each.withheld]
-    texts = EncodedTexts(load_encoder(Options.encoder))
-    tagger = train_tagger(augmented(seeds), texts, EPOCHS)
-    figures = score_spans(tagger, test)
-    figures["huric_multi_frame"] = multi_frame_accuracy(tagger, data)
+    figures, texts = measure_product(data), EncodedTexts(tagger.encoder)
     figures["clauses_command_accuracy"] = score_spans(ClauseSplitter(), test)["command_accuracy"]
     for domain in DOMAINS:
         own = [each for each in instructions if each.domain == domain]

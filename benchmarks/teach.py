@@ -1,4 +1,8 @@
-"""Invented words in the household, after one lesson for each and after three."""
+"""Invented words in the household, after one lesson for each and after three.
+
+The simulated teacher knows what each word means, as a person who teaches it would. It gives the
+written lesson once, and answers one question about a demonstration. It never sees a test sentence.
+"""
 
 import json
 import random
@@ -11,12 +15,14 @@ from typing import Any
 
 from tqdm import tqdm
 
+from benchmarks.sampling import sampled
 from lang_grounding import Goal, Options, Pipeline, Status, load_world
 from lang_grounding.evaluation.cases import Case
 from lang_grounding.evaluation.verdicts import Judge
 from lang_grounding.intake.dialogue import correction_in
 
 PUBLISHED: dict[str, float] = {}
+CAVEATS = {"development_*": "used to find faults"}
 FOLDER = Path(__file__).parent / "teaching"
 
 
@@ -52,8 +58,9 @@ def _accuracy(pipeline: Pipeline, tests: Sequence[Any]) -> float:
     )
 
 
-def _measure(split: str) -> dict[str, float]:
+def _measure(split: str, sample: int | None = None) -> dict[str, float]:
     rng, rows, untouched = random.Random(0), _rows(split), _rows("untouched")
+    rows, untouched = sampled(rows, sample), sampled(untouched, sample)
     invented = [_invented(rng) for _ in rows]
     tests = [
         test | {"text": test["text"].replace("{w}", word)}
@@ -78,8 +85,12 @@ def _measure(split: str) -> dict[str, float]:
     return figures | {"untouched_change": change, "lessons_taken": fmean(taken)} | timing
 
 
+def measure_product(data: Path, sample: int | None = None) -> dict[str, float]:
+    return _measure("withheld", sample)
+
+
 def measure(data: Path, full: bool) -> dict[str, float]:
-    figures = _measure("withheld")
+    figures = measure_product(data)
     for path in sorted(FOLDER.glob("development_*.jsonl")) if full else ():
         own = _measure(path.stem)
         figures |= {f"{path.stem}_{key}": own[key] for key in ("after_one", "after_three")}
