@@ -32,7 +32,9 @@ class Case(BaseModel):
 
     text: str
     kind: str = ""  # results are also given for each kind
-    statuses: tuple[Status, ...] = Field((Status.OK, Status.ALREADY_SATISFIED), min_length=1)
+    statuses: tuple[Status, ...] = Field(
+        default=(Status.OK, Status.ALREADY_SATISFIED), min_length=1
+    )
     goal: str = ""  # a PDDL condition that must hold at the end
     constraints: str = ""  # PDDL3, on the way
     actions: tuple[str, ...] = ()  # steps that must be among those taken
