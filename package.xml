@@ -22,6 +22,7 @@
   <exec_depend>rosidl_default_runtime</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>
+  <exec_depend>unique_identifier_msgs</exec_depend>
   <exec_depend>visualization_msgs</exec_depend>
   <!-- The other Python dependencies come from pip; setup.cfg lists them. -->
   <exec_depend>python3-numpy</exec_depend>

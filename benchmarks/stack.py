@@ -12,21 +12,20 @@ from typing import Any
 
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.main import PIPELINE
+from lang_grounding.nodes.transport import LOOPBACK, OWN_SETTINGS, use_profile
 from lang_grounding.ros import Client
 
 PATIENCE = 75.0
-PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
 
 
 def keep_ros_local() -> None:
-    """ROS's own settings for this would bring back the shared memory that the profile avoids."""
-    os.environ.pop("ROS_LOCALHOST_ONLY", None)
+    """For this process and those that it starts, whatever the shell has set."""
+    for name in OWN_SETTINGS:
+        os.environ.pop(name, None)
     os.environ.update(
-        RMW_IMPLEMENTATION="rmw_fastrtps_cpp",
-        ROS_AUTOMATIC_DISCOVERY_RANGE="SYSTEM_DEFAULT",
-        ROS_DOMAIN_ID=str(20 + os.getpid() % 80),
-        **dict.fromkeys(PROFILE_VARIABLES, str(Path(__file__).with_name("loopback.xml"))),
+        RMW_IMPLEMENTATION="rmw_fastrtps_cpp", ROS_DOMAIN_ID=str(20 + os.getpid() % 80)
     )
+    use_profile(os.environ, LOOPBACK)
 
 
 def executable(name: str) -> Path:

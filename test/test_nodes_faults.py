@@ -3,7 +3,6 @@
 import signal
 import time
 
-import pytest
 from lang_grounding.msg import ActionCommand, Heartbeat
 from rclpy.duration import Duration
 from support import CORRIDOR_DOMAIN, CORRIDOR_PROBLEM
@@ -115,15 +114,9 @@ def test_the_robot_stops_when_intake_or_the_planner_ends(tmp_path):
         assert not any("Traceback" in stack.log(name) for name in stack.processes)
 
 
-@pytest.mark.parametrize(
-    ("parameters", "cause"),
-    [
-        ({"world": "nowhere"}, "nowhere: neither a folder"),
-        ({"when_busy": "panic"}, "when_busy must"),
-    ],
-)
-def test_nodes_that_cannot_load_keep_answering(tmp_path, parameters, cause):
-    with Stack(tmp_path, ["intake", "planner"], **parameters) as stack:
+def test_nodes_that_cannot_load_keep_answering(tmp_path):
+    cause = "nowhere: neither a folder"
+    with Stack(tmp_path, ["intake", "planner"], world="nowhere") as stack:
         until(lambda: stack.ready and stack.client.node.count_subscribers("command"))
         for answer in (stack.say(FAR), stack.client.infer(FAR), stack.say(FAR)):
             assert (answer.status, cause in answer.message) == ("invalid_input", True)

@@ -11,8 +11,9 @@ import time
 from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
-from lang_grounding.msg import AudioChunk
+from lang_grounding.msg import ActionCommand, AudioChunk
 
 from benchmarks.stack import Stack, until
 from lang_grounding.nodes import topics
@@ -50,12 +51,25 @@ def test_the_steps_of_use_it_on_your_robot():
 @pytest.mark.skipif(not shutil.which("ros2"), reason="the ros2 command is not on the path")
 def test_ros2_launch(tmp_path):
     command = ["ros2", "launch", "lang_grounding", "simulation.launch.py", "namespace:=launched"]
+    for wrong, named in [
+        ("confrim:=true", "confirm"),
+        ("params_file:=no.yaml", "no.yaml"),
+        ("confirm:=maybe", "confirm"),
+    ]:
+        refused = subprocess.run([*command, wrong], capture_output=True, text=True, timeout=120)
+        assert (refused.returncode, named in refused.stdout + refused.stderr) == (1, True)
+    command.append("confirm:=true")
     with (tmp_path / "log").open("w") as log:
         launch = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
     try:
         with Client("launched") as client:
             assert client.wait_until_ready(120)
-            assert client.execute("go to the kitchen").status == "ok"
+            heard = []
+            client.on_feedback(heard.append)
+            client.send("go to the kitchen")
+            assert until(lambda: heard)[0].status == "needs_confirmation"
+            client.send("yes")
+            until(lambda: any(news.final and news.status == "ok" for news in heard))
     finally:
         os.killpg(launch.pid, signal.SIGINT)
     assert launch.wait(30) == 0
@@ -77,28 +91,74 @@ def navigation_shell():
     ]
 
 
+def start_navigation(stack, shell, release):
+    log = stack.logs / f"{stack.namespace}_server.log"
+    command = [*shell, sys.executable, ROOT / "test/navigation_server.py", release, stack.namespace]
+    with log.open("w") as output:
+        stack.processes["server"] = subprocess.Popen(command, stdout=output)
+    stack.start("nav2_bridge", shell)
+    until(
+        lambda: (
+            "serving" in log.read_text()
+            and stack.client.node.count_publishers(f"/{stack.namespace}/action_result")
+        )
+    )
+    return log
+
+
+def test_the_bridge_gives_way_and_leaves_no_drive_behind(tmp_path, navigation_shell):
+    settings = {"action_type": "navigation_msgs/action/Jazzy", "heartbeat_timeout": 600.0}
+    with Stack(tmp_path, [], **settings) as stack:
+        log = start_navigation(stack, navigation_shell, "Jazzy")
+        steps = topics.ACTION_COMMAND.publisher(stack.client.node)
+        results = stack.record(topics.ACTION_RESULT)
+
+        def drive(name):
+            count = log.read_text().count("map 0.0 5.0")
+            step = ActionCommand(id=name, name="move", arguments=["robot1", "hall", "bedroom"])
+            until(
+                lambda: (
+                    steps.publish(step)
+                    or time.sleep(0.1)
+                    or log.read_text().count("map 0.0 5.0") > count
+                )
+            )
+
+        def ending(name):
+            ends = until(lambda: [r for r in results if r.id == name and r.status != "running"])
+            return ends[0].status, ends[0].message
+
+        drive("replaced")
+        rival = [sys.executable, ROOT / "test/programs/rival_client.py", stack.namespace]
+        subprocess.run([*navigation_shell, *rival], check=True)
+        assert ending("replaced") == ("cancelled", "someone else has sent Nav2 a goal")
+
+        drive("killed")
+        stack.end("nav2_bridge")
+        assert ending("killed") == ("cancelled", "the Nav2 bridge died")
+        assert log.read_text().count("cancelled") == 1
+
+        stack.start("nav2_bridge", navigation_shell)
+        drive("killed with its guard")
+        bridge = stack.processes["nav2_bridge"].pid
+        (guard,) = psutil.Process(bridge).children()
+        guard.kill()
+        stack.end("nav2_bridge")
+        stack.start("nav2_bridge", navigation_shell)
+        until(lambda: log.read_text().count("cancelled") == 2)
+
+        drive("hung up")
+        assert stack.end("nav2_bridge", signal.SIGHUP) == 0
+        assert ending("hung up")[0] == "cancelled"
+        until(lambda: log.read_text().count("cancelled") == 3)
+
+
 @pytest.mark.parametrize(
     ("release", "cause"), [("Humble", "Nav2 gave up"), ("Jazzy", "no path (error 208)")]
 )
 def test_the_nav2_bridge(tmp_path, navigation_shell, release, cause):
     with Stack(tmp_path, PIPELINE, action_type=f"navigation_msgs/action/{release}") as stack:
-        stack.start("nav2_bridge", navigation_shell)
-        log = tmp_path / "server"
-        command = [
-            *navigation_shell,
-            sys.executable,
-            ROOT / "test/navigation_server.py",
-            release,
-            stack.namespace,
-        ]
-        with log.open("w") as output:
-            stack.processes["server"] = subprocess.Popen(command, stdout=output)
-        (tmp_path / f"{stack.namespace}_server.log").symlink_to(log)
-        until(
-            lambda: (
-                "serving" in log.read_text() and stack.client.node.count_publishers("action_result")
-            )
-        )
+        log = start_navigation(stack, navigation_shell, release)
         assert stack.wait().say("go to the kitchen").status == "ok"
         assert log.read_text().splitlines()[1:] == ["map 5.0 0.0 1.0", "map 0.0 0.0 1.0"]
         failure = stack.say("go to the bathroom")

@@ -8,7 +8,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from benchmarks.stack import PROFILE_VARIABLES, Stack, until
+from benchmarks.stack import Stack, until
+from lang_grounding.nodes.transport import PROFILE_VARIABLES
 
 # The two namespaces reach only each other. Shared memory would get around the link.
 for name in ("ROS_LOCALHOST_ONLY", *PROFILE_VARIABLES):

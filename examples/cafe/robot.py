@@ -29,4 +29,3 @@ def handle(step: Step, item: str, place: str) -> None:
 
 with contextlib.suppress(KeyboardInterrupt, ExternalShutdownException):
     rclpy.spin(node)
-skills.close()

@@ -9,16 +9,15 @@ from dataclasses import fields
 from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
-from pydantic import TypeAdapter
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from lang_grounding.command import new_id
-from lang_grounding.files import located
 from lang_grounding.msg import Heartbeat
+from lang_grounding.nodes.parameters import NODE_PARAMETERS, typed
 from lang_grounding.nodes.topics import DIAGNOSTICS, HEARTBEAT_SECONDS, Topic
-from lang_grounding.options import DEFAULT_WORLD, Options
+from lang_grounding.options import Options
 from lang_grounding.status import Refusal
 
 DIAGNOSTIC_SECONDS = 2.0
@@ -30,10 +29,12 @@ def declare(node: Node, name: str, default: Any, description: str, **limits: Any
     descriptor = ParameterDescriptor(description=description, read_only=True, dynamic_typing=True)
     span = " to ".join(map(str, limits.get("range", ())))
     descriptor.additional_constraints = span or ", ".join(limits.get("choices", ()))
-    given = node.declare_parameter(name, default, descriptor).value
-    with located(f"parameter {name}"):
-        kind = type(default)
-        return str(given) if kind is str else TypeAdapter(kind).validate_python(given)
+    return typed(name, node.declare_parameter(name, default, descriptor).value, default)
+
+
+def declare_own(node: Node, name: str) -> Any:
+    """One of the parameters that are not in `Options`."""
+    return declare(node, name, *NODE_PARAMETERS[name])
 
 
 def declare_options(node: Node) -> Options:
@@ -42,7 +43,7 @@ def declare_options(node: Node) -> Options:
 
 
 def declare_world(node: Node) -> str:
-    return str(declare(node, "world", DEFAULT_WORLD, "A world's folder, or a bundled name."))
+    return str(declare_own(node, "world"))
 
 
 def every(node: Node, seconds: float, callback: Callable[[], None]) -> Any:

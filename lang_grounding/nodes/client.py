@@ -1,7 +1,10 @@
 """Talking to a running robot from a plain Python program."""
 
+import atexit
 import threading
+import traceback
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Any
 
 import rclpy
@@ -16,15 +19,18 @@ from lang_grounding.command import new_id
 from lang_grounding.msg import WorldState
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.actions import on_executor, wait
+from lang_grounding.nodes.exits import EXITS
 from lang_grounding.srv import InferTask, Teach, UpdateState
 
 TIMEOUT = 60.0
+CANCEL_SECONDS = 3.0
 
 
 class Client:
     """Has a ROS context and a thread of its own, so its blocking calls are safe anywhere.
 
-    A call that gets no answer in time raises `TimeoutError`.
+    A call that gets no answer in time raises `TimeoutError`. However the program ends, what
+    `execute` is waiting for is cancelled.
     """
 
     def __init__(self, namespace: str = "") -> None:
@@ -33,8 +39,9 @@ class Client:
         rclpy.init(args=[], context=self._context, signal_handler_options=quiet)
         name = f"lang_grounding_client_{new_id()[:8]}"
         self.node = rclpy.create_node(name, namespace=namespace, context=self._context)
-        self._ready, self._closed = False, False
+        self._ready = self._closing = self._closed = False
         self._unanswered = 0
+        self._executing: set[Any] = set()  # the futures of goals' handles
         self._listeners: list[Callable[[Any], None]] = []
         self._commands = topics.COMMAND.publisher(self.node)
         topics.READY.subscribe(self.node, self._on_ready)
@@ -48,6 +55,8 @@ class Client:
         self._executor.add_node(self.node)
         self._thread = threading.Thread(target=self._spin, daemon=True)
         self._thread.start()
+        EXITS.register(self._cancel_goals)
+        atexit.register(self.close)  # a thread left inside rclpy would abort the exit
 
     def __enter__(self) -> "Client":
         return self
@@ -56,6 +65,12 @@ class Client:
         self.close()
 
     def close(self) -> None:
+        if self._closing:
+            return
+        self._closing = True
+        atexit.unregister(self.close)
+        self._cancel_goals()
+        EXITS.unregister(self._cancel_goals)
         self._closed = True
         self._thread.join()
         self._execute.destroy()
@@ -76,16 +91,48 @@ class Client:
         """Carry out a command, and return an `ExecuteCommand.Result`. Giving up cancels it."""
         if not self._execute.wait_for_server(min(timeout, TIMEOUT)):
             raise TimeoutError("nothing serves execute_command")
-        relay = on_progress and (lambda message: on_progress(message.feedback))
+        outcome: Future[Any] = Future()
+
+        def relay(message: Any) -> None:
+            try:
+                if on_progress and not outcome.done():
+                    on_progress(message.feedback)
+            except BaseException as error:
+                outcome.set_exception(error)
+
+        async def follow() -> None:
+            ending = await (await sent).get_result_async()
+            if not outcome.done():
+                outcome.set_result(ending.result)
+
+        EXITS.take_signals()  # `rclpy.init` may have been called since
+        EXITS.wait_while_halting()
+        if self._closing:
+            raise RuntimeError("the client is closed")
         goal = ExecuteCommand.Goal(text=text)
-        handle = _result(
-            on_executor(self.node, self._execute.send_goal_async, goal, relay), timeout
-        )
+        sent = on_executor(self.node, self._execute.send_goal_async, goal, relay)
         try:
-            return _result(on_executor(self.node, handle.get_result_async), timeout).result
-        except (TimeoutError, KeyboardInterrupt):
-            _result(on_executor(self.node, handle.cancel_goal_async), TIMEOUT)
+            self._executing.add(sent)
+            self._executor.create_task(follow)
+            result = _result(outcome, timeout)
+        except BaseException:
+            self._cancel(sent)
             raise
+        finally:
+            self._executing.discard(sent)
+        EXITS.wait_while_halting()
+        return result
+
+    def _cancel_goals(self) -> None:
+        for sent in list(self._executing):
+            self._cancel(sent)
+
+    def _cancel(self, sent: Any) -> None:
+        async def cancel() -> None:
+            await (await sent).cancel_goal_async()
+
+        if not self._closed:
+            wait(self._executor.create_task(cancel).done, CANCEL_SECONDS)
 
     def stop(self, timeout: float = 5.0) -> None:
         _call(self._stop, Trigger.Request(), timeout)
@@ -116,12 +163,21 @@ class Client:
 
     def _on_feedback(self, feedback: Any) -> None:
         for listener in self._listeners:
-            listener(feedback)
-        self._unanswered = max(0, self._unanswered - feedback.final)
+            try:
+                listener(feedback)
+            except BaseException:
+                self.node.get_logger().error(traceback.format_exc())
+        if feedback.final:
+            self._unanswered = max(0, self._unanswered - 1)
 
     def _spin(self) -> None:
         while not self._closed:
-            self._executor.spin_once(timeout_sec=0.1)
+            try:
+                self._executor.spin_once(timeout_sec=0.1)
+            except Exception:  # in a callback that the program added; cancels need this thread
+                if not self._context.ok():
+                    break
+                self.node.get_logger().error(traceback.format_exc())
         self._executor.shutdown()
 
 

@@ -5,22 +5,32 @@ Subscribes to `action_command`. Publishes `action_result`. Calls the action `nav
 
 import math
 import time
+from functools import partial
 from importlib import import_module
 from typing import Any
 
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
 from rclpy.node import Node
+from unique_identifier_msgs.msg import UUID
 
+from lang_grounding.nodes import topics
 from lang_grounding.nodes.actions import on_executor, wait
-from lang_grounding.nodes.base import declare, declare_options, declare_world
+from lang_grounding.nodes.base import declare_options, declare_own, declare_world, every
+from lang_grounding.nodes.nav2_goals import ENDED, Goals
+from lang_grounding.nodes.nav2_guard import Guard
+from lang_grounding.nodes.outcomes import Interrupted, reason
 from lang_grounding.nodes.skills import Skills, Step
 from lang_grounding.status import InputError
 from lang_grounding.world.geometry import heading_yaws
 from lang_grounding.world.world import load_world
 
+ACTION = "navigate_to_pose"
 POLL = 0.01
-SERVER_SECONDS = 5.0  # for Nav2 to appear, to accept a goal, and to confirm a cancel
+SERVER_SECONDS = 5.0  # for a running Nav2 to be discovered, and to answer
+REPEAT_SECONDS = 0.5  # between goals that Nav2 rejects, and between cancels
+STATUS_SECONDS = 1.0  # for the list of goals, which travels apart from their results
+TAKEN = "someone else has sent Nav2 a goal"
 
 
 class Nav2BridgeNode(Node):
@@ -32,15 +42,22 @@ class Nav2BridgeNode(Node):
             raise InputError(f"{self._world.folder}: the bridge needs `navigation:` in world.yaml")
         self._yaws = heading_yaws(self._world)
         self._destination = navigation.destination
-        self._tree = declare(self, "behavior_tree", "", "Passed to Nav2. Empty: its default.")
-        name = declare(self, "action_type", "nav2_msgs/action/NavigateToPose", "Nav2's action.")
+        self._tree = declare_own(self, "behavior_tree")
+        name = declare_own(self, "action_type")
         try:
             package, _, kind = name.rpartition("/")
             self._kind = getattr(import_module(package.replace("/", ".")), kind)
         except (ImportError, AttributeError, ValueError) as error:
             raise InputError(f"{name} is not installed or not sourced: {error}") from error
-        self._client = ActionClient(self, self._kind, "navigate_to_pose")
-        self._skills = Skills(self, declare_options(self).heartbeat_timeout)
+        options = declare_options(self)
+        self._patience = max(options.startup_timeout, SERVER_SECONDS)
+        self._started_by = time.monotonic() + options.startup_timeout
+        action = self.resolve_topic_name(ACTION)
+        self._client = ActionClient(self, self._kind, action)
+        self._goals, self._driving = Goals(self, action), b""
+        self._guard = Guard(action, self.resolve_topic_name(topics.ACTION_RESULT.name))
+        every(self, REPEAT_SECONDS, self._cancel_leftovers)
+        self._skills = Skills(self, options.heartbeat_timeout)
         self._skills.handler(*navigation.action)(self._navigate)
 
     def close(self) -> None:
@@ -61,30 +78,76 @@ class Nav2BridgeNode(Node):
         goal.pose.pose.orientation.w = math.cos(yaw / 2)
         return goal
 
+    def _cancel_leftovers(self) -> None:
+        """Goals of a bridge that was killed, and goals that Nav2 accepted too late."""
+        for goal_id in self._goals.running(own=True):
+            if goal_id != self._driving:
+                self._goals.cancel(goal_id)
+
     def _navigate(self, step: Step, *_: str) -> bool:
-        goal, deadline = self._goal(step), time.monotonic() + SERVER_SECONDS
+        self._goal(step)  # a place without a pose is worth no wait
+        try:
+            handle = self._accepted(step)
+            return handle is not None and self._drive(step, handle)
+        finally:
+            self._driving = b""
+            self._guard.rest()
+
+    def _accepted(self, step: Step) -> Any:
+        """The goal's handle, or None after a cancel. Nav2 rejects goals until it is active."""
+        began = time.monotonic()
         while not self._client.server_is_ready():
-            if step.cancelled.wait(POLL) or time.monotonic() > deadline:
-                raise RuntimeError("Nav2 is not running")
-        sent = on_executor(self, self._client.send_goal_async, goal)
-        if not wait(sent.done, SERVER_SECONDS):
-            sent.add_done_callback(
-                lambda late: late.result().accepted and late.result().cancel_goal_async()
-            )
-            raise RuntimeError("Nav2 did not answer")
-        if not sent.result().accepted:
-            raise RuntimeError("Nav2 rejected the goal")
-        ending = on_executor(self, sent.result().get_result_async)
-        while not ending.done():
             if step.cancelled.wait(POLL):
-                sent.result().cancel_goal_async()
-                if not wait(ending.done, SERVER_SECONDS):
-                    return False
-            elif not self._client.server_is_ready():
-                sent.result().cancel_goal_async()  # in case it is only out of sight
+                return None
+            if time.monotonic() > max(began + SERVER_SECONDS, self._started_by):
+                raise RuntimeError("Nav2 is not running")
+        while not step.cancelled.is_set():
+            handle = self._send(step)
+            if handle is None or handle.accepted:
+                return handle
+            if time.monotonic() > began + self._patience:
+                raise RuntimeError(
+                    f"Nav2 is not active: it rejected goals for {self._patience:g} s"
+                )
+            step.progress(0.0, "waiting for Nav2 to become active")
+            step.cancelled.wait(REPEAT_SECONDS)
+        return None
+
+    def _send(self, step: Step) -> Any:
+        if self._goals.running(own=False):
+            wait(self.executor.create_task(self._goals.listen_afresh).done, STATUS_SECONDS)
+            wait(lambda: self._goals.heard or step.cancelled.is_set(), SERVER_SECONDS)
+            if self._goals.running(own=False):
+                raise Interrupted(TAKEN)
+        if step.cancelled.is_set():
+            return None
+        self._driving = self._goals.new_id()
+        self._guard.watch(self._driving, step.id)
+        send = partial(self._client.send_goal_async, goal_uuid=UUID(uuid=list(self._driving)))
+        sent = on_executor(self, send, self._goal(step))
+        if not wait(sent.done, SERVER_SECONDS):
+            raise RuntimeError("Nav2 did not answer")
+        return sent.result()
+
+    def _drive(self, step: Step, handle: Any) -> bool:
+        """Ends only when Nav2 does, so that no stop is confirmed while the robot still drives."""
+        ending, repeat_at = on_executor(self, handle.get_result_async), 0.0
+        while not ending.done():
+            if not self._client.server_is_ready():
                 raise RuntimeError("Nav2 went away")
-        if ending.result().status == GoalStatus.STATUS_SUCCEEDED:
-            return True
-        result = ending.result().result  # it is empty on Humble
-        code, cause = getattr(result, "error_code", 0), getattr(result, "error_msg", "")
-        raise RuntimeError((cause or "Nav2 gave up") + f" (error {code})" * bool(code))
+            if not step.cancelled.wait(POLL):
+                continue
+            if time.monotonic() > repeat_at:
+                self._goals.cancel(self._driving)
+                repeat_at = time.monotonic() + REPEAT_SECONDS
+            time.sleep(POLL)
+        status = ending.result().status
+        if status == GoalStatus.STATUS_SUCCEEDED or step.cancelled.is_set():
+            return bool(status == GoalStatus.STATUS_SUCCEEDED)
+        # A goal that another replaces is aborted, just as one that fails is.
+        wait(lambda: self._goals.status(self._driving) in ENDED, STATUS_SECONDS)
+        if wait(lambda: self._goals.replaced(self._driving), 10 * POLL):
+            raise Interrupted(TAKEN)
+        if status == GoalStatus.STATUS_CANCELED:
+            raise Interrupted("someone else has cancelled Nav2's goal")
+        raise RuntimeError(reason(ending.result().result, "Nav2 gave up"))

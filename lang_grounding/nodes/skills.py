@@ -1,80 +1,140 @@
 """Connecting a robot: plain functions as the handlers of PDDL actions."""
 
+import inspect
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
+from rclpy.duration import Duration
 from rclpy.node import Node
 
 from lang_grounding.msg import ActionResult, Heartbeat
 from lang_grounding.nodes import topics
-from lang_grounding.nodes.base import Watch, Worker, every
+from lang_grounding.nodes.actions import wait_spinning
+from lang_grounding.nodes.base import Watch, Worker
+from lang_grounding.nodes.exits import EXITS, HALT_SECONDS
+from lang_grounding.nodes.outcomes import Interrupted, finished
 from lang_grounding.options import Options
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
+WATCH_SECONDS = 0.2
+FLUSH_SECONDS = 0.2  # for the last result to arrive
+ENDING = "the robot's program is ending"
 
 
 class Step:
     """One call of a handler. Check `cancelled` often, and stop the robot when it is set."""
 
-    def __init__(self, command: Any, results: Any) -> None:
+    def __init__(self, command: Any, publish: Callable[[Any], None]) -> None:
+        self.id: str = command.id
         self.name: str = command.name
         self.arguments: tuple[str, ...] = tuple(command.arguments)
         self.cancelled = threading.Event()
-        self._id, self._results = command.id, results
+        self._publish = publish
+        self._abandoned = threading.Event()  # the planner has gone on to another step
+        self._halted_at: float | None = None
 
     def progress(self, fraction: float, message: str = "") -> None:
         self._report(ActionResult.RUNNING, message, fraction)
 
     def _report(self, status: str, message: str = "", fraction: float = 0.0) -> None:
         fields = {"status": status, "progress": float(fraction), "message": message}
-        self._results.publish(ActionResult(id=self._id, **fields))
+        self._publish(ActionResult(id=self.id, **fields))
 
 
 class Skills:
     """Runs handlers one at a time, off the executor's thread, and reports their results.
 
-    A handler gets the `Step`, then the action's arguments. It fails by raising or by returning
-    False. It is cancelled when the planner says so, and when the planner falls silent.
+    A handler gets the `Step`, then the action's arguments; `outcomes` says what it may return. It
+    is cancelled when the planner says so, when the planner falls silent, and when the program ends.
     """
 
     def __init__(self, node: Node, heartbeat_timeout: float = Options.heartbeat_timeout) -> None:
         self._handlers: dict[str, Callable[..., Any]] = {}
         self._steps: dict[str, Step] = {}
         self._seen: deque[str] = deque(maxlen=1_000)
+        self._closed, self._withdrawn = threading.Event(), False
         self._node, self._worker = node, Worker(node)
+        self._handler_thread: threading.Thread | None = None
         self._planner = Watch(heartbeat_timeout)
         self._results = topics.ACTION_RESULT.publisher(node)
         topics.PLANNER_BEAT.subscribe(node, self._on_beat)
-        topics.ACTION_COMMAND.subscribe(node, self._on_command)
-        every(node, topics.HEARTBEAT_SECONDS, self._check)
+        self._commands = topics.ACTION_COMMAND.subscribe(node, self._on_command)
+        threading.Thread(target=self._watch, daemon=True).start()
+        EXITS.register(self._halt)
+        # A handler needs ROS in order to brake, and rclpy has no hook that comes before its end.
+        self._close_before(node, "destroy_node")
+        self._close_before(node.context, "shutdown")
+        self._close_before(node.context, "try_shutdown")
 
     def handler(self, *names: str) -> Callable[[Handler], Handler]:
         """Decorate the function that carries out the named actions. Others are left alone."""
 
         def register(function: Handler) -> Handler:
+            if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
+                raise TypeError(f"the handler of {', '.join(names)} must return, not yield")
             self._handlers |= dict.fromkeys(map(str.lower, names), function)
             return function
 
         return register
 
     def close(self) -> None:
-        """Cancel whatever is running and take no more steps, as a node should on its way out."""
-        self._handlers = {}
+        """Cancel whatever is running, wait for its handler to end, and take no more steps."""
+        self._closed.set()
+        self._halt()
+        if not self._steps:
+            EXITS.unregister(self._halt)
+
+    def withdraw(self) -> None:
+        """Leave the robot's topics without another word, for another node to answer on them."""
+        self._withdrawn = True
+        self._closed.set()
         self._cancel()
+        self._node.executor.create_task(self._node.destroy_subscription, self._commands)
+        self._node.executor.create_task(self._node.destroy_publisher, self._results)
+
+    def _close_before(self, owner: Any, method: str) -> None:
+        original = getattr(owner, method)
+
+        def close_first() -> Any:
+            self.close()
+            return original()
+
+        setattr(owner, method, close_first)
+
+    def _halt(self) -> None:
+        steps = list(self._steps.values())
+        for step in steps:
+            step._halted_at = step._halted_at or time.monotonic()
+            step.cancelled.set()
+        if steps and threading.current_thread() is not self._handler_thread:
+            left = (steps[0]._halted_at or 0.0) + HALT_SECONDS - time.monotonic()
+            wait_spinning(self._node, lambda: not self._steps, left)
+            with suppress(Exception):  # ROS may be gone
+                self._results.wait_for_all_acked(Duration(seconds=FLUSH_SECONDS))
 
     def _cancel(self) -> None:
         for step in list(self._steps.values()):
             step.cancelled.set()
 
+    def _publish(self, result: Any) -> None:
+        """A report that cannot go out must not keep a handler from reaching its brakes."""
+        if not self._withdrawn:
+            with suppress(Exception):
+                self._results.publish(result)
+
     def _on_beat(self, beat: Any) -> None:
         if self._planner.hear(beat):
             self._cancel()
 
-    def _check(self) -> None:
-        if not self._planner.alive:
-            self._cancel()
+    def _watch(self) -> None:
+        """On a thread of its own, since an executor that has died hears no stop either."""
+        while not self._closed.wait(WATCH_SECONDS):
+            if not (self._planner.alive and self._node.context.ok()):
+                self._cancel()
 
     def _on_command(self, command: Any) -> None:
         if command.cancel:
@@ -84,23 +144,38 @@ class Skills:
             # A step is a sign of life too, and may overtake a restarted planner's first beat.
             self._on_beat(Heartbeat(instance=command.planner or self._planner.beat.instance))
             self._seen.append(command.id)
-            self._steps[command.id] = Step(command, self._results)
-            handler = self._handlers[command.name.lower()]
-            self._worker.submit(lambda: self._run(command.id, handler))
+            for earlier in list(self._steps.values()):
+                if earlier.cancelled.is_set():
+                    earlier._abandoned.set()
+            step = self._steps[command.id] = Step(command, self._publish)
+            if self._closed.is_set() or EXITS.halting:
+                step._halted_at = time.monotonic()
+                step.cancelled.set()
+            self._worker.submit(lambda: self._run(step))
 
-    def _run(self, step_id: str, handler: Callable[..., Any]) -> None:
-        step = self._steps[step_id]
-        status, message, outcome = ActionResult.SUCCEEDED, "", None
+    def _run(self, step: Step) -> None:
+        self._handler_thread = threading.current_thread()
         try:
-            if not step.cancelled.is_set():
-                step.progress(0.0)
-                outcome = handler(step, *step.arguments)
-            status = ActionResult.FAILED if outcome is not None and not outcome else status
-        except Exception as error:
-            status, message = ActionResult.FAILED, str(error) or type(error).__name__
-            self._node.get_logger().warning(f"{step.name} failed: {message}")
-        del self._steps[step_id]
-        # A handler that returns true says that it finished, whatever came meanwhile.
-        if step.cancelled.is_set() and not outcome:
-            status = ActionResult.CANCELLED
-        step._report(status, message, status == ActionResult.SUCCEEDED)
+            status, message = self._outcome(step)
+            if status == ActionResult.CANCELLED and step._halted_at:
+                message = message or ENDING
+            step._report(status, message, 1.0 if status == ActionResult.SUCCEEDED else 0.0)
+            if message:
+                self._node.get_logger().warning(f"{step.name} {status}: {message}")
+        finally:
+            del self._steps[step.id]
+
+    def _outcome(self, step: Step) -> tuple[str, str]:
+        if step.cancelled.is_set():
+            return ActionResult.CANCELLED, ""
+        step.progress(0.0)
+        try:
+            returned = self._handlers[step.name.lower()](step, *step.arguments)
+            # A handler that says that it finished is believed, whatever came meanwhile.
+            if finished(returned, step.cancelled, step._abandoned) or not step.cancelled.is_set():
+                return ActionResult.SUCCEEDED, ""
+        except BaseException as error:  # `sys.exit` too, which would end only this thread
+            stopped = isinstance(error, Interrupted) or step.cancelled.is_set()
+            status = ActionResult.CANCELLED if stopped else ActionResult.FAILED
+            return status, str(error) or type(error).__name__
+        return ActionResult.CANCELLED, ""

@@ -1,6 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Fast DDS over UDP on this machine alone. Its default, shared memory, can block the other
-     processes for ever once one has been killed, and the tests kill nodes. -->
+<!-- ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST for Fast DDS, without its shared memory. -->
 <profiles xmlns="http://www.eprosima.com/XMLSchemas/fastRTPS_Profiles">
   <transport_descriptors>
     <transport_descriptor>
