@@ -95,6 +95,11 @@ def test_teaching(elsewhere, capsys):
     assert re.search(r"^accuracy +100.0% of 2 ", follow("teaching", capsys), re.M)
 
 
+def test_scoring(elsewhere, capsys):
+    Path("commands.jsonl").write_text(blocks("scoring", "json")[0])
+    assert re.search(r"^accuracy +100.0% of 3 ", follow("scoring", capsys), re.M)
+
+
 def test_worlds(elsewhere, capsys):
     follow("worlds", capsys)
     assert Path("route.gif").stat().st_size
