@@ -88,6 +88,7 @@ def test_a_file_that_would_be_ignored_is_refused(tmp_path, text, complaint):
         + section("/rover2/**", "confirm: true")
         + section("/rover2/intake_node", "confirm: no"),
         "rover1:\n  intake_node:\n    ros__parameters:\n      confirm: true\n",
+        section("/rover1/planner_node", "confirm: 'true'"),
         NAV2,
     ],
 )
@@ -134,7 +135,6 @@ def test_the_simulator_uses_no_shared_memory_and_leaves_a_real_robot_alone(tmp_p
 
         robot = topics.ACTION_RESULT.publisher(node)
         until(lambda: node.count_publishers(robot.topic_name) == 1)
-        until(lambda: "(robot_in robot1 hall)" in seen[-1].facts)
         assert stack.end("simulator", 15) == 0
         results.clear()
         stack.start("simulator")

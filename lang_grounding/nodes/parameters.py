@@ -4,7 +4,7 @@ A file may be shared with other nodes and other robots, whose sections are left 
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields
 from difflib import get_close_matches
 from pathlib import Path
@@ -79,7 +79,11 @@ def check_arguments(roles: Sequence[str], arguments: Sequence[str]) -> None:
                 raise InputError(f"-p {value}: {_unknown('node', node, NODES)}")
             _check(Setting(f"-p {value}", "/**", name, _scalar(text)))
         if flag == "--params-file":
-            _check_file(list(_read(Path(value))), names, namespace)
+            settings = list(_read(Path(value)))
+            _check_file(settings, names, namespace)
+            # A launch file writes such a file for each node, with the same values for all.
+            if {each.section for each in settings} != {names[f"{roles[0]}_node"]}:
+                _check_heeded(settings, names)
 
 
 def _flags(arguments: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -132,14 +136,13 @@ def _leaves(node: Any, keys: tuple[str, ...], line: int) -> Iterator[tuple[Any, 
 
 
 def _check_file(settings: Sequence[Setting], names: dict[str, str], namespace: str) -> None:
-    ours = [each for each in settings if any(_matches(each.section, n) for n in names.values())]
+    ours = _for_nodes(settings, names.values())
     others = [each for each in settings if each not in ours]
     shared = any(not _is_known(each.name) for each in others)
     for setting in ours:
         if shared and setting.section.endswith("*") and not _is_known(setting.name):
             continue  # for one of the other nodes
         _check(setting)
-        _check_heeded(setting, ours, names)
     for setting in others:
         if _is_known(setting.name) and (advice := _stray(setting, ours, others, namespace)):
             raise InputError(
@@ -148,13 +151,18 @@ def _check_file(settings: Sequence[Setting], names: dict[str, str], namespace: s
             )
 
 
-def _check_heeded(setting: Setting, ours: Sequence[Setting], names: dict[str, str]) -> None:
-    node = next((node for node, heeded in HEEDED_BY.items() if setting.name in heeded), "")
-    if node and not _matches(setting.section, names[node]):
-        reaching = [each for each in ours if _matches(each.section, names[node])]
-        if (setting.name, setting.value) not in [(each.name, each.value) for each in reaching]:
-            advice = f"Put it under /** or /**/{node}."
-            raise InputError(f"{setting.place}: only {node} heeds {setting.name}. {advice}")
+def _check_heeded(settings: Sequence[Setting], names: dict[str, str]) -> None:
+    ours = _for_nodes(settings, names.values())
+    for node, heeded in HEEDED_BY.items():
+        reaching = [(each.name, each.value) for each in _for_nodes(ours, [names[node]])]
+        for setting in ours:
+            if setting.name in heeded and (setting.name, setting.value) not in reaching:
+                advice = f"Put it under /** or /**/{node}."
+                raise InputError(f"{setting.place}: only {node} heeds {setting.name}. {advice}")
+
+
+def _for_nodes(settings: Sequence[Setting], names: Collection[str]) -> list[Setting]:
+    return [each for each in settings if any(_matches(each.section, name) for name in names)]
 
 
 def _stray(

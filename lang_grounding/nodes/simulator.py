@@ -32,7 +32,6 @@ class SimulatorNode(Node):
         self._seconds = declare_own(self, "step_duration")
         self._world = load_world(declare_world(self))
         self._flat = self._furnished()
-        self._initial, self._has_moved = self._world, False
         self._known: Any = None
         self._revision = 0
         self._observations = topics.WORLD_STATE.publisher(self)
@@ -60,8 +59,6 @@ class SimulatorNode(Node):
                 self._retired = True
                 self._looking.cancel()
                 self._skills.withdraw()
-                if self._has_moved:  # the real robot did none of it
-                    self._observations.publish(to_msg(describe_changing(self._initial)))
                 self.get_logger().warning(f"{robot} is a real robot, so the simulator is off.")
             return self._retired
 
@@ -89,7 +86,7 @@ class SimulatorNode(Node):
             raise RuntimeError(world.obstacle(action))
         if self._flat and (failure := self._flat.perform(action)):
             raise RuntimeError(failure)
-        self._world, self._has_moved = world.after(action), True
+        self._world = world.after(action)
         self._revision += self._world.state != world.state  # as the planner will count it
         self._observations.publish(to_msg(describe_changing(self._world)))
         return True
