@@ -1,9 +1,11 @@
 """Reading the files that users write."""
 
+import json
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -17,12 +19,15 @@ def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise InputError(f"{path}: the file is over the limit of {MAX_FILE_BYTES:,} bytes")
-        return path.read_text(encoding="utf-8-sig")
+        text = path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(f"{path}:{line}: this is not UTF-8 text; save it as UTF-8") from error
+    if "\0" in text:  # as in UTF-16 with no byte-order mark
+        raise InputError(f"{path}: this is not UTF-8 text; save it as UTF-8")
+    return text
 
 
 @contextmanager
@@ -31,11 +36,19 @@ def located(place: object) -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        first = error.errors()[0]
+        # A mistyped key is also a missing one, and the key as typed is the cause.
+        first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
         field = ".".join(map(str, first["loc"]))
         raise InputError(": ".join(filter(None, [str(place), field, first["msg"]]))) from error
     except InputError as error:
         raise InputError(f"{place}: {error}") from error
+
+
+def _check_keys(pairs: list[tuple[str, Any]]) -> None:
+    """Parsers keep the last of two equal keys, and say nothing."""
+    for key, times in Counter(key for key, _ in pairs).items():
+        if times > 1:
+            raise InputError(f"{key!r} is given twice; join the two")
 
 
 def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:
@@ -45,4 +58,5 @@ def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:
             place = f"{path}:{number}"
             with located(place):
                 row = row_type.model_validate_json(line)
+                json.loads(line, object_pairs_hook=_check_keys)
             yield place, row

@@ -5,8 +5,6 @@ A model file is safetensors. Its metadata holds `kind`, `format`, a checksum, an
 
 import hashlib
 import json
-import os
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -17,7 +15,10 @@ from platformdirs import user_data_path
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
+from lang_grounding.durable import write_durably as write_durably
 from lang_grounding.options import Options
+from lang_grounding.site_index import stored_for
+from lang_grounding.sites import name_by_path
 from lang_grounding.status import InputError
 from lang_grounding.world.world import BUNDLED, World
 
@@ -31,42 +32,11 @@ def data_folder(options: Options) -> Path:
 
 
 def world_folder(world: World, options: Options) -> Path:
-    """A bundled world is known by its name, and any other by its path."""
-    folder = world.folder or Path(world.domain.name)
-    digest = hashlib.sha256(os.fsencode(folder)).hexdigest()[:10]
-    name = folder.name if folder.parent == BUNDLED.resolve() else f"{folder.name}-{digest}"
-    return data_folder(options) / "worlds" / name
-
-
-def flush(path: Path) -> None:
-    """Wait until a file's content, or a folder's list of names, is on the disk."""
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
-def make_folder(folder: Path) -> None:
-    """With its parents, and durably."""
-    if not folder.is_dir():
-        make_folder(folder.parent)
-        folder.mkdir(exist_ok=True)
-        flush(folder.parent)
-
-
-def write_durably(path: Path, content: bytes) -> None:
-    """After a crash or a power cut, the file holds all of its old content or all of the new."""
-    try:
-        make_folder(path.parent)
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as scratch:
-            draft = Path(scratch, path.name)
-            draft.write_bytes(content)
-            flush(draft)
-            draft.replace(path)
-        flush(path.parent)
-    except OSError as error:
-        raise InputError(f"{path}: it cannot be saved: {error.strerror}") from error
+    """Where a world's lessons and models are. They follow it through moves and edits."""
+    shelf, folder = data_folder(options) / "worlds", world.folder or Path(world.domain.name)
+    if folder.parent == BUNDLED.resolve():
+        return shelf / folder.name
+    return stored_for(world, shelf) if world.folder else shelf / name_by_path(folder)
 
 
 def _checksum(arrays: Mapping[str, Array], details: str) -> str:

@@ -10,8 +10,15 @@ from lang_grounding.encoder import load_encoder
 from lang_grounding.inference.lifted import Grounding, LiftedTask, groundings, lifted_tasks
 from lang_grounding.inference.models import own_demonstrations
 from lang_grounding.inference.tasks import Meaning, Task
+from lang_grounding.options import Options
 from lang_grounding.pipeline import Pipeline
+from lang_grounding.planner.subgoals.model import load_manual_model
+from lang_grounding.status import InputError
+from lang_grounding.teaching.store import Store
+from lang_grounding.world.expressions import show
+from lang_grounding.world.folder import PROBLEM
 from lang_grounding.world.structure import place_of, structure_of
+from lang_grounding.world.unset_numbers import describe_unset, unset_numbers
 from lang_grounding.world.world import World, load_world
 
 TRIED, SEARCHED = 3, 2_000
@@ -40,8 +47,14 @@ def _fetch(arguments: argparse.Namespace) -> int:
 
 
 def _check(arguments: argparse.Namespace) -> int:
-    world = load_world(arguments.world)
-    structure = structure_of(world)
+    world, options = load_world(arguments.world), options_from(arguments)
+    contents = list(_contents(world, options))
+    if unset := unset_numbers(world):
+        raise InputError(
+            f"{world.folder}/{PROBLEM}: {describe_unset(unset)}, so the actions that need one are "
+            f"impossible. Add to :init, for example, (= {show(unset[0])} 0)"
+        )
+    pipeline, structure = Pipeline(world, options), structure_of(world)
     counts = {
         "objects": world.layout.objects,
         "facts": world.facts,
@@ -54,8 +67,7 @@ def _check(arguments: argparse.Namespace) -> int:
     print(f"Robot: {structure.robot or 'not named in the PDDL'}", end="")
     print(f", at {place}" if (place := place_of(world, structure.robot)) else "")
     print(f"Speaker: {world.settings.speaker or 'unknown; name one in world.yaml for me and here'}")
-    print(f"Demonstrations: {len(own_demonstrations(world))}")
-    pipeline = Pipeline(world, options_from(arguments))
+    print("\n".join(contents))
     print("\nCommands that it accepts:")
     silent = []
     for lifted in lifted_tasks(world):
@@ -69,6 +81,18 @@ def _check(arguments: argparse.Namespace) -> int:
         print(f"\nNo example was understood for: {', '.join(silent)}.")
         print("Give plain words for these, or for their objects, under names: in world.yaml.")
     return 0
+
+
+def _contents(world: World, options: Options) -> Iterator[str]:
+    """Read each file, whether or not these options would, and say what it holds."""
+    yield f"Demonstrations: {len(own_demonstrations(world))}"
+    if manual := load_manual_model(world, options):
+        yield f"Manual: {len(manual.text.stating)} candidate relations"
+    if world.settings.routes:
+        from lang_grounding.inference.routes.model import own_routes  # needs SciPy
+
+        yield f"Routes: {len(own_routes(world))}, for `train --routes`"
+    yield f"Lessons: {len(Store.of(world, options).lessons())}"
 
 
 def _examples(world: World, lifted: LiftedTask) -> Iterator[Task]:

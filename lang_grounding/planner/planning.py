@@ -16,6 +16,7 @@ from lang_grounding.world.expressions import TRUE, Expr, atoms, conjuncts, is_at
 from lang_grounding.world.phrases import statement
 from lang_grounding.world.relevance import narrowed
 from lang_grounding.world.structure import structure_of
+from lang_grounding.world.unset_numbers import describe_unset, unset_numbers
 from lang_grounding.world.world import World
 
 EXPLANATION_SECONDS, RETRY_SECONDS = 1.0, 0.5
@@ -129,6 +130,8 @@ class Planner:
         except Refusal as refusal:
             if refusal.status is Status.CANCELLED:
                 raise
+        if unset := unset_numbers(world):
+            return f"{opening}. In my world's files, {describe_unset(unset)}."
         return f"{opening}: none of my actions leads there."
 
 

@@ -26,6 +26,7 @@ from lang_grounding.world.expressions import (
     conjuncts,
     negate,
     read_nodes,
+    show,
     typed_list,
 )
 from lang_grounding.world.vocabulary import Names, Vocabulary, is_number
@@ -54,8 +55,7 @@ def read_pddl(domain_path: Path, problem_path: Path) -> Problem:
             problem_text = problem_text[: goal.start] + blank + problem_text[goal.end :]
         paths = str(problem_path), str(domain_path)
         _raise_first(kairos.check_problem(problem_text, domain_text, *paths))
-        declared = [*domain.constants.items(), *_typed(problem_sections, ":objects")]
-        objects = _merged(declared, Names("type", [*domain.parents, "object"]))
+        objects = _objects(domain, problem_sections)
         vocabulary = Vocabulary(domain, objects)
         facts, values = _initial_state(problem_sections, vocabulary)
     with _errors_in(domain_path):
@@ -84,9 +84,12 @@ def _head(node: Any) -> str:
 
 
 def _sections(text: str, kind: str) -> list[Node]:
-    define = next((node for node in read_nodes(text) if _head(node) == "define"), Node())
+    define, *others = [node for node in read_nodes(text) if _head(node) == "define"] or [Node()]
     if len(define) < 2 or _head(define[1]) != kind:
         raise SyntaxProblem(define.line or 1, f"expected (define ({kind} NAME) ...)")
+    for other in others:
+        if len(other) > 1 and _head(other[1]) == kind:
+            raise SyntaxProblem(other.line, f"a second {kind} would be ignored; keep one")
     for section in define[1:]:
         if _head(section) in _UNSUPPORTED:
             raise SyntaxProblem(section.line, f"{_UNSUPPORTED[_head(section)]} are not supported")
@@ -101,8 +104,35 @@ def _typed(sections: list[Node], head: str) -> list[tuple[str, Types]]:
     return [pair for section in _named(sections, head) for pair in typed_list(section[1:])]
 
 
+def _check_once(what: str, declared: Iterable[tuple[str, int]]) -> None:
+    """Each name comes with its line."""
+    seen = set()
+    for name, line in declared:
+        if name.lower() in seen:
+            raise SyntaxProblem(line, f"the {what} '{name}' is declared twice")
+        seen.add(name.lower())
+
+
+def _names(sections: list[Node], head: str) -> Iterator[tuple[str, int]]:
+    """A declaration that is repeated to the letter loses nothing, and published files have some."""
+    lines = {pair: s.line for s in _named(sections, head) for pair in typed_list(s[1:])}
+    return ((name, line) for (name, _), line in lines.items())
+
+
+def _objects(domain: Domain, sections: list[Node]) -> dict[str, Types]:
+    """A problem may list a constant again, with its type."""
+    _check_once("object", _names(sections, ":objects"))
+    declared = [*domain.constants.items(), *_typed(sections, ":objects")]
+    objects = _merged(declared, Names("type", [*domain.parents, "object"]))
+    for name, kinds in domain.constants.items():
+        if not set(objects[name]) <= set(domain.lineage(kinds)):
+            cause = f"the object '{name}' is declared twice: the domain has it, with another type"
+            raise SyntaxProblem(_named(sections, ":objects")[0].line, cause)
+    return objects
+
+
 def _merged(declared: list[tuple[str, Types]], types: Names) -> dict[str, Types]:
-    """A name that is declared twice has both types."""
+    """A type that is declared twice has both parents."""
     names = Names("name", [name for name, _ in declared])
     merged: dict[str, Types] = {}
     for written, kinds in declared:
@@ -127,15 +157,19 @@ def _declarations(sections: list[Node]) -> Domain:
 
     def signatures(head: str) -> dict[str, Any]:
         nodes = [n for section in _named(sections, head) for n in section if isinstance(n, Node)]
+        _check_once(head[1:-1], ((node[0], node.line) for node in nodes))
         return {node[0]: types.parameters(node[1:], node.line) for node in nodes}
 
+    _check_once("constant", _names(sections, ":constants"))
     constants = _merged(_typed(sections, ":constants"), types)
     predicates, functions = signatures(":predicates"), signatures(":functions")
     return Domain(sections[0][1], parents, constants, predicates, functions, {}, ())
 
 
 def _with_bodies(domain: Domain, sections: list[Node], vocabulary: Vocabulary) -> Domain:
-    actions = [_action(n, vocabulary) for n in _named(sections, ":action", ":durative-action")]
+    nodes = _named(sections, ":action", ":durative-action")
+    _check_once("action", ((node[1], node.line) for node in nodes))
+    actions = [_action(node, vocabulary) for node in nodes]
     rules = []
     for node in _named(sections, ":derived"):
         parameters = vocabulary.types.parameters(node[1][1:], node.line)
@@ -145,6 +179,7 @@ def _with_bodies(domain: Domain, sections: list[Node], vocabulary: Vocabulary) -
 
 
 def _action(node: Node, vocabulary: Vocabulary) -> Action:
+    _check_once("part", ((key, node.line) for key in node[2::2]))
     fields = dict(zip((key.lower() for key in node[2::2]), node[3::2], strict=True))
     parameters = vocabulary.types.parameters(fields.get(":parameters", []), node.line)
 
@@ -184,11 +219,14 @@ def _timed(node: Node, moment: str) -> Iterator[Node]:
 def _initial_state(
     sections: list[Node], vocabulary: Vocabulary
 ) -> tuple[set[Expr], dict[Expr, float]]:
-    facts, values = set(), {}
+    facts, values = set[Expr](), dict[Expr, float]()
     for node in (node for section in _named(sections, ":init") for node in section[1:]):
         if _head(node) == "=":
             fluent = node[1] if isinstance(node[1], Node) else Node([node[1]])
-            values[vocabulary.fluent(fluent)] = float(node[2])
+            if values.setdefault(key := vocabulary.fluent(fluent), float(node[2])) != float(
+                node[2]
+            ):
+                raise SyntaxProblem(node.line, f"{show(key)} is given two values")
         elif _head(node) == "at" and is_number(node[1]):
             raise SyntaxProblem(node.line, "timed initial literals are not supported")
         elif _head(node) != "not":

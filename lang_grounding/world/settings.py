@@ -14,7 +14,9 @@ from lang_grounding.world.vocabulary import Names
 
 
 def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+    if isinstance(value, str):
+        return [part.strip() for part in value.split(",") if part.strip()]
+    return value
 
 
 Phrases = Annotated[tuple[str, ...], BeforeValidator(_listed)]
@@ -69,15 +71,29 @@ class Settings(_Section):
         return id(self)
 
 
+class _Loader(yaml.BaseLoader):
+    """It leaves every scalar a string, so that a predicate called `on` stays one."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping, lines = super().construct_mapping(node, deep), dict[str, int]()
+        for key, _ in node.value:
+            if (name := key.value.lower()) in lines:
+                cause = f"{key.value!r} is given twice, first on line {lines[name]}; join the two"
+                raise yaml.MarkedYAMLError(problem=cause, problem_mark=key.start_mark)
+            lines[name] = key.start_mark.line + 1
+        return mapping
+
+
 def read_settings(path: Path, layout: Layout) -> Settings:
     try:
-        # BaseLoader leaves every scalar a string, so that a predicate called `on` stays one.
-        written = yaml.load(read_text(path), Loader=yaml.BaseLoader)
+        written = yaml.load(read_text(path), Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(f"{path}:{line}: {error.problem}") from error
     except yaml.YAMLError as error:
         raise InputError(f"{path}: {error}") from error
+    except RecursionError as error:
+        raise InputError(f"{path}: it is nested too deeply") from error
     if isinstance(written, dict):
         written = {key: value for key, value in written.items() if value != ""}
     with located(path):

@@ -7,6 +7,7 @@ from pathlib import Path
 from lang_grounding.status import InputError
 from lang_grounding.world.domain import COST, Domain
 from lang_grounding.world.expressions import Expr, Types, conjuncts, show, substitute
+from lang_grounding.world.folder import DOMAIN, PROBLEM, ROUTES, SETTINGS, check_file_names
 from lang_grounding.world.layout import Layout
 from lang_grounding.world.operators import operator_for
 from lang_grounding.world.reader import read_pddl
@@ -88,20 +89,23 @@ class World:
 
 
 def bundled_names() -> list[str]:
-    return sorted(path.parent.name for path in BUNDLED.glob("*/domain.pddl"))
+    return sorted(path.parent.name for path in BUNDLED.glob(f"*/{DOMAIN}"))
 
 
 def load_world(source: str | Path) -> World:
     """Load a world from its folder, or a bundled one by its name."""
     folder = Path(source).expanduser()
-    if str(source) in bundled_names() and not (folder / "domain.pddl").exists():
+    if str(source) in bundled_names() and not (folder / DOMAIN).exists():
         folder = BUNDLED / source
     if not folder.is_dir():
         bundled = ", ".join(bundled_names())
         raise InputError(f"{source}: neither a folder nor a bundled world ({bundled})")
-    world = read_world(folder / "domain.pddl", folder / "problem.pddl")
-    if (folder / "world.yaml").exists():
-        world = replace(world, settings=read_settings(folder / "world.yaml", world.layout))
+    check_file_names(folder)
+    world = read_world(folder / DOMAIN, folder / PROBLEM)
+    if (folder / SETTINGS).exists():
+        world = replace(world, settings=read_settings(folder / SETTINGS, world.layout))
+    if (folder / ROUTES).exists() and not world.settings.routes:
+        raise InputError(f"{folder / ROUTES}: this needs a routes: section in {SETTINGS}")
     return replace(world, folder=folder.resolve())
 
 
