@@ -11,7 +11,7 @@ from lang_grounding.inference.tasks import LanguageModel, Tasks
 from lang_grounding.options import Options
 from lang_grounding.spans.models import extract_spans, load_span_model, shipped_tagger
 from lang_grounding.spans.spans import SpanModel, Spans
-from lang_grounding.teaching.glossary import Glossary, missing
+from lang_grounding.teaching.glossary import Glossary, why_set_aside
 from lang_grounding.teaching.referents import Referents
 from lang_grounding.teaching.statements import may_teach
 from lang_grounding.teaching.store import Store
@@ -40,8 +40,8 @@ class Interpreter:
             lessons = self._store.lessons()
             self._glossary, self._built = Glossary.of(world, lessons.values()), source
             for number, lesson in lessons.items():
-                for name in missing(world, lesson)[:1]:
-                    logging.warning("Lesson %d is set aside: there is no %s", number, name)
+                if cause := why_set_aside(world, lesson):
+                    logging.warning("Lesson %d is set aside: %s", number, cause)
         return self._glossary
 
     def infer(self, world: World, spans: Spans) -> Tasks:

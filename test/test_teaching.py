@@ -154,12 +154,14 @@ def test_the_answer_after_an_unknown_word_names_it_and_is_carried_out(robot):
 
 
 def test_a_correction_stops_the_robot_and_teaches(robot):
-    robot.say("the beaker is the red mug")
-    assert not robot.say("bring me my beaker").final
-    robot.say("no, I meant the blue mug")
+    assert not robot.say("bring me the keys").final
+    robot.say("no, I meant the towel")
     assert [news.status for news in robot.heard[-2:]] == ["cancelled", "ok"]
+    robot.finish()
+    robot.say("bring me my zarf")
+    robot.say("no, I meant the blue mug")
     assert robot.goal.pddl_goal == "(item_at mug_2 resident)"
-    assert robot.reads("put my beaker in the sink") == "(item_at mug_2 sink)"
+    assert robot.reads("put my zarf in the sink") == "(item_at mug_2 sink)"
 
 
 def test_a_slip_or_an_answer_to_which_one_is_no_name(robot):

@@ -2,17 +2,21 @@
 
 import argparse
 import json
+import shlex
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from lang_grounding.cli.arguments import add_world, options_from, positive
-from lang_grounding.files import read_rows
+from lang_grounding.files import located, read_rows
 from lang_grounding.pipeline import Pipeline
-from lang_grounding.status import Status
-from lang_grounding.teaching.glossary import missing
+from lang_grounding.site_index import adopt, unclaimed
+from lang_grounding.status import InputError, Status
+from lang_grounding.teaching.glossary import why_set_aside
+from lang_grounding.teaching.recovery import recover
+from lang_grounding.teaching.reserved import reserved_in
 from lang_grounding.teaching.store import Lesson, Store
-from lang_grounding.world.world import World, load_world
+from lang_grounding.world.world import World, bundled_names, load_world
 
 
 def add_verbs(verbs: Any) -> None:
@@ -31,6 +35,10 @@ def add_verbs(verbs: Any) -> None:
     change.add_argument("--export", action="store_true", help="print them all, as JSON Lines")
     change.add_argument(
         "--import", dest="file", type=Path, metavar="FILE", help="add exported ones"
+    )
+    change.add_argument("--recover", action="store_true", help="save what a damaged file holds")
+    change.add_argument(
+        "--adopt", metavar="NAME", help="copy the lessons and models of a world that has gone"
     )
     lessons.set_defaults(handler=_lessons)
     teach.add_argument("--json", action="store_true", help="print one JSON object")
@@ -56,8 +64,8 @@ def _teach(arguments: argparse.Namespace) -> int:
 
 
 def _line(world: World, lesson: Lesson) -> str:
-    gone = missing(world, lesson)
-    aside = f"  (set aside: there is no {gone[0]!r})" if gone else ""
+    cause = why_set_aside(world, lesson)
+    aside = f"  (set aside: {cause})" if cause else ""
     return f"{lesson.kind:<14} '{lesson.phrase}' means '{lesson.meaning}'{aside}"
 
 
@@ -67,14 +75,39 @@ def _lessons(arguments: argparse.Namespace) -> int:
     if arguments.undo or arguments.delete:
         print(f"Deleted: {_line(world, store.delete(arguments.delete))}")
     elif arguments.file:
-        given = [lesson for _, lesson in read_rows(arguments.file, Lesson)]
-        print(f"Added {store.add(given)} of {len(given)} lessons.")
-        for lesson in (each for each in given if missing(world, each)):
-            print(_line(world, lesson))
+        _import(arguments.file, world, store)
+    elif arguments.recover:
+        _recover(store)
+    elif arguments.adopt:
+        adopt(store.path.parent.parent / arguments.adopt, world, store.path.parent)
+        print("Adopted. Restart running nodes to use its models.")
     elif arguments.export:
         for lesson in store.lessons().values():
             print(json.dumps(lesson.model_dump()))
     else:
         lines = [f"{number:>4}  {_line(world, each)}" for number, each in store.lessons().items()]
         print("\n".join(lines) or "This world has no lessons.")
+        if not store.path.exists() and store.path.parent.name not in bundled_names():
+            for folder, place in unclaimed(store.path.parent.parent).items():
+                print(f"If it used to be {place}, use: lessons --adopt {shlex.quote(folder.name)}")
     return 0
+
+
+def _import(file: Path, world: World, store: Store) -> None:
+    given = []
+    for place, lesson in read_rows(file, Lesson):
+        if word := reserved_in(lesson.phrase):
+            raise InputError(f"{place}: no lesson may change '{word}'. Nothing was added.")
+        given.append(lesson)
+    with located(file):
+        print(f"Added {store.add(given)} of {len(given)} lessons.")
+    for lesson in (each for each in given if why_set_aside(world, each)):
+        print(_line(world, lesson))
+
+
+def _recover(store: Store) -> None:
+    recovery = recover(store)
+    print(f"Restored {recovery.restored} lessons. The damaged file is kept as {recovery.kept}")
+    if recovery.doubtful:
+        print("More were found, perhaps with some that had been deleted. Look them over, then use:")
+        print(f"  lessons --import {shlex.quote(str(recovery.doubtful))}")

@@ -9,13 +9,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lang_grounding.spelling import stem
+from lang_grounding.teaching.reserved import DETERMINERS, reserved_in, reserved_ranges
 from lang_grounding.teaching.store import Lesson
 from lang_grounding.world.phrases import name_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
 WORD = re.compile(r"[^\W_]+")
-DETERMINERS = frozenset(["the", "a", "an", "my", "our", "your", "that", "this"])
 Key = tuple[str, ...]
 
 
@@ -25,10 +25,13 @@ def key_of(text: str) -> Key:
     return tuple(said[1:] if len(said) > 1 and words(text)[0] in DETERMINERS else said)
 
 
-def missing(world: World, lesson: Lesson) -> list[str]:
-    """A lesson about an object that is gone is set aside, until the object is back."""
+def why_set_aside(world: World, lesson: Lesson) -> str:
+    """Empty for a lesson that holds. One about an object that is gone holds when that is back."""
+    if word := reserved_in(lesson.phrase):
+        return f"no lesson may change '{word}'"
     about = filter(None, (lesson.object, *lesson.mentions))
-    return [name for name in about if name not in world.layout.vocabulary.objects]
+    gone = [name for name in about if name not in world.layout.vocabulary.objects]
+    return f"there is no {gone[0]}" if gone else ""
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Glossary:
         """The latest lesson about a phrase wins."""
         meanings = {}
         for lesson in lessons:
-            if not missing(world, lesson):
+            if not why_set_aside(world, lesson):
                 name = lesson.object and world.layout.vocabulary.objects.find(lesson.object)
                 meanings[key_of(lesson.phrase)] = name_of(world, name) if name else lesson.meaning
         return cls(meanings)
@@ -54,9 +57,18 @@ class Glossary:
         found = list(WORD.finditer(text))
         said = tuple(key_of(match[0])[0] for match in found)
         longest, pieces, index, position = max(map(len, self.meanings)), [], 0, 0
+        reserved = reserved_ranges(text)
+
+        def is_taught(first: int, after: int) -> bool:
+            """Keys are blind to endings, so one for "notes" also fits "not"."""
+            start, stop = found[first].start(), found[after - 1].end()
+            if said[first:after] not in self.meanings or reserved_in(text[start:stop]):
+                return False
+            return not any(a < stop and start < b for a, b in reserved)
+
         while index < len(found):
             ends = range(min(index + longest, len(found)), index, -1)
-            end = next((end for end in ends if said[index:end] in self.meanings), None)
+            end = next((end for end in ends if is_taught(index, end)), None)
             if end:
                 meaning = self.meanings[said[index:end]]
                 doubled = said[end : end + 1] == key_of(meaning)[-1:]  # "go to" before "to"

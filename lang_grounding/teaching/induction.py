@@ -8,8 +8,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from lang_grounding.inference.tasks import Task
-from lang_grounding.teaching.glossary import DETERMINERS, Glossary, key_of
-from lang_grounding.teaching.referents import Referents
+from lang_grounding.teaching.glossary import Glossary, key_of
+from lang_grounding.teaching.reserved import DETERMINERS
 from lang_grounding.world.phrases import name_of, phrase
 from lang_grounding.world.structure import structure_of
 from lang_grounding.world.words import words
@@ -42,11 +42,12 @@ def guesses(
     wanted: Sequence[Task],
     world: World,
     glossary: Glossary,
-    referents: Referents,
+    phrases: Sequence[str],
     read: Callable[[str], tuple[Task, ...]],
     hints: Sequence[str] = (),
 ) -> Iterator[Guess]:
-    """`hints` are words that the teacher used, and `read` gives nothing for what is unclear."""
+    """One of `phrases` is being taught, `hints` are words that the teacher used, and `read` gives
+    nothing for what is unclear."""
     said = words(text)
     names = dict.fromkeys(name for task in wanted for name in task.objects)
     names.pop(structure_of(world).robot, None)
@@ -56,7 +57,7 @@ def guesses(
     verbs = [(verb, "") for verb in dict.fromkeys(told)]
 
     def options() -> Iterator[tuple[str, str, str]]:
-        for new in referents.new_phrases(text)[:MAX_PHRASES]:
+        for new in phrases[:MAX_PHRASES]:
             start = said.index(words(new)[0]) if words(new)[0] in said else 0
             is_noun = bool(DETERMINERS.intersection(said[:start][-1:]))
             is_verb = bool(DETERMINERS.intersection(said[start + len(words(new)) :][:1]))

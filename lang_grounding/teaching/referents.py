@@ -9,17 +9,15 @@ from lang_grounding.inference.default.catalogue import NAMED, scene
 from lang_grounding.inference.default.phrases import Wording
 from lang_grounding.spans.tagger import Tagger
 from lang_grounding.spelling import stem
-from lang_grounding.teaching.glossary import DETERMINERS, WORD
+from lang_grounding.teaching.glossary import WORD
+from lang_grounding.teaching.nicknames import could_be_name
+from lang_grounding.teaching.reserved import DETERMINERS, GRAMMAR, PREPOSITIONS, reserved_in
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.structure import Structure, structure_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
 ALIKE, MEANT = 0.05, 0.55
-PREPOSITIONS = frozenset(words("in on at to for from with by into onto near inside under behind"))
-_GRAMMAR = PREPOSITIONS | DETERMINERS
-_GRAMMAR |= frozenset(words("i me we us you it its them they he she there here what where who how"))
-_GRAMMAR |= frozenset(words("and or then but is are be not no please could would can will now s"))
 
 
 @lru_cache(maxsize=4)
@@ -45,11 +43,18 @@ class Referents:
 
     def is_new(self, word: str) -> bool:
         counting = with_digits([word])[0].isdecimal()
-        return not (self.is_own(word) or word in _GRAMMAR or counting or len(word) < 2)
+        return not (self.is_own(word) or word in GRAMMAR or counting or len(word) < 2)
 
     def is_strange(self, text: str) -> bool:
         """Tell whether a phrase is unlike every object's name."""
         return bool(self._scene.link(Wording.of(text)).own.max(initial=0) < MEANT)
+
+    def is_familiar(self, text: str) -> bool:
+        """Tell whether the reader has often met these words."""
+        return self._tagger.familiar.issuperset(words(text))
+
+    def could_be_name(self, text: str) -> bool:
+        return could_be_name(self._tagger.encoder, text)
 
     def invented(self, text: str) -> list[str]:
         """The words that are not even common English."""
@@ -73,7 +78,9 @@ class Referents:
             for start in range(len(said) - length + 1)
             if min(own := scores[start : start + length]) >= 0
         }
-        ranked = sorted(found, key=found.__getitem__, reverse=True)
+        ranked = sorted(
+            (each for each in found if not reserved_in(each)), key=found.__getitem__, reverse=True
+        )
         return [each for each in ranked if found[each][0] == found[ranked[0]][0]]
 
     def objects(self, text: str) -> list[str]:
@@ -93,9 +100,21 @@ class Referents:
         chosen = np.flatnonzero(fit >= max(fit.max(initial=0) - ALIKE, MEANT))
         return [self._scene.catalogue.objects[index] for index in chosen]
 
+    def is_named(self, text: str) -> bool:
+        """Tell whether a phrase fits an object by a word of its name or type, not just by sense."""
+        said, world = {word.removesuffix("s") for word in words(text)}, self._world
+        for name in self.objects(text):
+            own = (name, *world.layout.objects[name], *world.settings.names.get(name, ()))
+            if any(word.removesuffix("s") in said for each in own for word in words(each)):
+                return True
+        return False
+
     def likeness(self, text: str, names: Sequence[str]) -> int:
         """How many types the object that a mention links to shares with one of some others."""
-        domain, objects = self._world.domain, self._world.layout.objects
         own = self._scene.catalogue.objects[int(self._scene.link(Wording.of(text)).own.argmax())]
+        return self.kinship(own, names)
+
+    def kinship(self, own: str, names: Sequence[str]) -> int:
+        domain, objects = self._world.domain, self._world.layout.objects
         kinds = set(domain.lineage(objects[own]))
         return max(len(kinds & set(domain.lineage(objects[name]))) for name in names)

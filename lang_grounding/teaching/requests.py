@@ -6,6 +6,7 @@ from lang_grounding.command import Command, Teaching, checked_text
 from lang_grounding.goal.goal import Goal
 from lang_grounding.status import InputError, Status
 
+SOURCE = "teach"
 MAX_SHOWN = 500  # actions, or states
 
 
@@ -20,7 +21,7 @@ def lesson_request(text: str, teaching: Teaching, choice: str = "") -> Command:
     )
     teaching = replace(teaching, open=True, meaning=meaning, correction=correction)
     text = "forget that" if teaching.undo else checked_text(text)
-    return Command(text, source="teach", choices=(choice,) * bool(choice), teaching=teaching)
+    return Command(text, source=SOURCE, choices=(choice,) * bool(choice), teaching=teaching)
 
 
 def lesson_outcome(goal: Goal) -> Goal:

@@ -47,6 +47,25 @@ _STAND_IN = re.compile(
     r"|stuff|a place|it|them|that|there)\b",
     re.IGNORECASE,
 )
+_ASKING = re.compile(
+    rf"(?i)(?:do|does|did|is|are|was|were|why|which|who|where|how|what(?! {_WHO} call))\b"
+)
+_DOUBTING = re.compile(
+    r"(?i)\b(?:not|never|no ?(?:one|body)|maybe|perhaps|probably|might|may|wonder\w*|whether"
+    r"|suppose|imagine|guess|doubt|unless|used to|thought|\w+n't)\b"
+)
+# "..., I mean the study" mends a command, and "that means ..." draws a conclusion.
+_NO_NAME = re.compile(
+    rf"(?i)(?:.*\W)?(?:{_WHO}|you|he|she|which|what)|(?:.*(?:,|and|so|what) )?(?:it|that|this)"
+)
+_REPORT = re.compile(
+    rf"(?i)(?:the|an?|my|our|your|that|there|it|he|she|{_WHO}|something|you)\b.*"
+    r"(?:\b(?:is|are|was|were|has|have|will|needs?)|'s|'re) \w"
+)
+_DEED = (
+    r"(?:just |already |always |has |had )?(?:said|says|calls?|called|knows?|knew|hears?|heard"
+    r"|talks?|talked|meant|named|(?:is|was) (?:calling|talking|saying))"
+)
 
 
 class Statement(NamedTuple):
@@ -65,8 +84,39 @@ def _plain(text: str) -> str:
     return _CLOSING.sub("", _OPENING.sub("", " ".join(plain.split())))
 
 
+def is_asserted(text: str) -> bool:
+    """Tell whether a sentence is neither a question, nor a denial, nor a guess."""
+    plain = _plain(text)
+    last = re.split(r"[.?!] ", plain)[-1]
+    tagged = re.search(r"(?i), (?:ok(?:ay)?|you know)\W*$", text)
+    asks = _ASKING.match(last) or ("?" in text[-3:] and not tagged)
+    # What a word is said to mean may well be a prohibition.
+    meanings = (each.meaning for each in statements(text) if each.explicit)
+    return not asks and not _DOUBTING.search(plain.replace(next(meanings, ""), ""))
+
+
+def is_report(meaning: str) -> bool:
+    """Such as "the kettle is on", which is what a whistle means, and is no order."""
+    return bool(_REPORT.match(meaning))
+
+
+def is_somebody(text: str, new: str) -> bool:
+    """Tell whether a new word is the one who talks or is talked to, and so no word for a thing."""
+    name = re.escape(new)
+    return bool(
+        re.search(
+            rf"(?i)^{name} {_DEED}\b|\b(?:tell|told|ask|to|with|^call) {name}\b(?! \w+thing| a )",
+            _plain(text),
+        )
+    )
+
+
+def speaks_of_words(text: str) -> bool:
+    return bool(_CUE.search(_plain(text)))
+
+
 def may_teach(text: str) -> bool:
-    return bool(_CUE.search(_plain(text))) or any(statements(text))
+    return speaks_of_words(text) or any(statements(text))
 
 
 def pieces(text: str, new: str) -> list[str]:
@@ -89,15 +139,14 @@ def statements(text: str) -> Iterator[Statement]:
     plain = _plain(text)
     for pattern in _EXPLICIT:
         if match := re.fullmatch(pattern, plain, re.IGNORECASE):
-            yield Statement(
-                *_of_verbs(match["new"], match["old"]), match["new"].lower() not in ("i", "we")
-            )
+            if not _NO_NAME.fullmatch(match["new"]):
+                yield Statement(*_of_verbs(match["new"], match["old"]), True)
             return
     if match := _CALLING.fullmatch(plain):
         said = [word for word in match[1].split() if word != "as"]
         for cut in range(len(said) - 1, 0, -1):
             yield Statement(" ".join(said[cut:]), " ".join(said[:cut]), False)
-    elif (match := _PLAIN.fullmatch(plain)) and not text.rstrip().endswith("?"):
+    elif match := _PLAIN.fullmatch(plain):
         yield Statement(match["new"], match["old"], False)
         if match["old"].lower().startswith(("the ", "our ")):
             yield Statement(match["old"], match["new"], False)

@@ -1,5 +1,7 @@
 """A world's lessons, in SQLite. A lesson is on the disk before it is acknowledged."""
 
+import re
+import shlex
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -7,17 +9,20 @@ from datetime import datetime, timezone
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from lang_grounding.command import checked_text, new_id
-from lang_grounding.files import located
+from lang_grounding.durable import make_folder
 from lang_grounding.options import Options
+from lang_grounding.site_index import LESSONS
 from lang_grounding.status import InputError
 from lang_grounding.storage import world_folder
 from lang_grounding.world.world import World
 
 FORMAT = 1
 LOCK_SECONDS = 5.0
+# SQLite's words for what is no fault of the file; Python 3.10 does not pass on its codes.
+_PASSING = re.compile(r"is locked|is full|I/O error|unable to open|readonly")
 Text = Annotated[str, AfterValidator(checked_text)]
 
 
@@ -42,20 +47,35 @@ class Lesson(BaseModel):
     actions: tuple[str, ...] = ()  # that were shown
 
 
+class Damaged(InputError):
+    """The file of lessons cannot be read, and will not be until it is recovered."""
+
+
 class Store:
     """Opens the file for each use, so that several processes can share it."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, flags: str = "") -> None:
+        """`flags` lead the command line to this store."""
+        self.path, self._flags = path, flags
 
     @classmethod
     def of(cls, world: World, options: Options) -> "Store":
-        return cls(world_folder(world, options) / "lessons.sqlite")
+        flags = ["--world", str(world.folder)]
+        if options.data_dir:
+            flags += ["--data-dir", options.data_dir]
+        return cls(world_folder(world, options) / LESSONS, shlex.join(flags))
+
+    def _damaged(self, cause: object) -> Damaged:
+        """Commands fail meanwhile, since without the lessons their words may mean other things."""
+        return Damaged(
+            f"{self.path}: the lessons are damaged ({cause}). The file is as it was. To recover, "
+            f"put back a backup, or run: lang-grounding lessons --recover {self._flags}"
+        )
 
     @contextmanager
     def _open(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            make_folder(self.path.parent)
             with closing(sqlite3.connect(self.path, LOCK_SECONDS, isolation_level=None)) as base:
                 base.execute("PRAGMA synchronous = EXTRA")
                 base.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
@@ -72,7 +92,9 @@ class Store:
                     base.execute(f"PRAGMA user_version = {FORMAT}")
                 yield base
                 base.execute("COMMIT")
-        except (sqlite3.Error, OSError) as error:
+        except (sqlite3.Error, OSError, UnicodeError) as error:
+            if not isinstance(error, OSError) and not _PASSING.search(str(error)):
+                raise self._damaged(error) from error
             doing = "changed, and are as they were" if writing else "read"
             raise InputError(f"{self.path}: the lessons cannot be {doing}: {error}") from error
 
@@ -91,15 +113,27 @@ class Store:
             return {}
         with self._open() as base:
             rows = base.execute("SELECT number, lesson FROM lessons ORDER BY number").fetchall()
-        with located(self.path):
-            return {number: Lesson.model_validate_json(text) for number, text in rows}
+        return {number: self._lesson(number, text) for number, text in rows}
+
+    def _lesson(self, number: int, text: str) -> Lesson:
+        try:
+            return Lesson.model_validate_json(text)
+        except (ValidationError, InputError) as error:
+            raise self._damaged(f"lesson {number} cannot be read") from error
 
     def add(self, lessons: Iterable[Lesson]) -> int:
         """All or none. Those that are there already are skipped; returns how many were new."""
-        rows = [(lesson.id, lesson.model_dump_json()) for lesson in lessons]
+        added = 0
         with self._open(writing=True) as base:
-            insert = "INSERT OR IGNORE INTO lessons (id, lesson) VALUES (?, ?)"
-            return max(0, base.executemany(insert, rows).rowcount)
+            for lesson in lessons:
+                select = "SELECT number, lesson FROM lessons WHERE id = ?"
+                if row := base.execute(select, (lesson.id,)).fetchone():
+                    _check_same(self._lesson(*row), lesson)
+                else:
+                    insert = "INSERT INTO lessons (id, lesson) VALUES (?, ?)"
+                    base.execute(insert, (lesson.id, lesson.model_dump_json()))
+                    added += 1
+        return added
 
     def delete(self, number: int | None = None) -> Lesson:
         """With no number, the latest."""
@@ -112,4 +146,10 @@ class Store:
             if row is None:
                 raise InputError(f"There is no lesson {'to undo' if number is None else number}.")
             base.execute("DELETE FROM lessons WHERE number = ?", row[:1])
-        return Lesson.model_validate_json(row[1])
+            return self._lesson(*row)
+
+
+def _check_same(first: Lesson, second: Lesson) -> None:
+    if first.model_dump(exclude={"time"}) != second.model_dump(exclude={"time"}):
+        both = " and ".join(f"'{each.phrase}' means '{each.meaning}'" for each in (first, second))
+        raise InputError(f"two lessons have the id {first.id!r}: {both}. Nothing was added.")

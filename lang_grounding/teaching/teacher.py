@@ -1,6 +1,7 @@
 """Turning what a user says or shows into a lesson."""
 
 import re
+import uuid
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -10,10 +11,23 @@ from lang_grounding.inference.tasks import Meaning, Task, Tasks, rankings
 from lang_grounding.options import Options
 from lang_grounding.spans.spans import Spans
 from lang_grounding.status import Refusal, Status
-from lang_grounding.teaching.glossary import DETERMINERS, Glossary, key_of
+from lang_grounding.stopping import is_stop
+from lang_grounding.teaching.corrections import VERB, Mistaken, Rewording
+from lang_grounding.teaching.glossary import Glossary, key_of
 from lang_grounding.teaching.induction import Guess, guesses
-from lang_grounding.teaching.referents import PREPOSITIONS, Referents
-from lang_grounding.teaching.statements import Statement, bare_verb, may_teach, pieces, statements
+from lang_grounding.teaching.referents import Referents
+from lang_grounding.teaching.requests import SOURCE
+from lang_grounding.teaching.reserved import DETERMINERS, GRAMMAR, reserved_in
+from lang_grounding.teaching.statements import (
+    Statement,
+    bare_verb,
+    is_asserted,
+    is_report,
+    is_somebody,
+    pieces,
+    speaks_of_words,
+    statements,
+)
 from lang_grounding.teaching.store import Lesson, Store
 from lang_grounding.teaching.watching import shown_tasks, watched
 from lang_grounding.world.expressions import parse, show
@@ -22,6 +36,7 @@ from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
 MAX_NAME_WORDS = 4
+MAX_OTHER_WORDS = 3  # in a loosely worded lesson
 OTHER_ACT = 0.1  # a verb is a known one if its act is less likely than this to be "other"
 _ITS = re.compile(r"^\W*(?:(?:it|that|they)(?: is|'s| are|'re)|i mean)\s+", re.IGNORECASE)
 
@@ -84,20 +99,39 @@ class Teacher:
 
     def _keep(self, lesson: Lesson) -> str:
         self._check_allowed()
-        self.store.add([lesson.model_copy(update={"id": self.command.id})])
+        _check_teachable(lesson.phrase)
+        # A command that arrives twice teaches once, and clients' ids need not be unique.
+        source = f"{self.command.id} {lesson.model_dump_json(exclude={'id', 'time'})}"
+        self.store.add(
+            [lesson.model_copy(update={"id": uuid.uuid5(uuid.NAMESPACE_OID, source).hex})]
+        )
         meaning = phrase(self.world, lesson.object) if lesson.object else f"'{lesson.meaning}'"
         return f"From now on, '{lesson.phrase}' means {meaning}."
 
     def _told(self, text: str) -> Iterator[Statement]:
         """In any wording, talk of one invented word and one known thing or verb is a lesson."""
-        found, invented = list(statements(text)), self.referents.invented(text)
-        yield from (
-            each for each in found if each.explicit and len(words(each.phrase)) <= MAX_NAME_WORDS
-        )
-        for new in invented if may_teach(text) else ():
-            if (meaning := self._only_meaning(text, new)) and len(invented) == 1:
-                yield Statement(new, meaning, True)
+        found = [each for each in statements(text) if not is_report(each.meaning)]
+        clear = [s for s in found if s.explicit and len(words(s.phrase)) <= MAX_NAME_WORDS]
+        for each in clear:
+            _check_teachable(self._right_way_round(each).phrase)
+        if not is_asserted(text):
+            return
+        invented = self.referents.invented(text)
+        yield from clear
+        if len(invented) == 1 and (meaning := self._loosely_told(text, invented[0])):
+            yield Statement(invented[0], meaning, True)
         yield from found
+
+    def _loosely_told(self, text: str, new: str) -> str:
+        """Its meaning, if a sentence is about a new word and hardly about anything else."""
+        is_subject = any(key_of(each.phrase) == key_of(new) for each in statements(text))
+        if not speaks_of_words(text) and not (is_subject and self.referents.could_be_name(new)):
+            return ""
+        meaning = "" if is_somebody(text, new) else self._only_meaning(text, new)
+        rest = {word for part in pieces(text, new) for word in words(part)}
+        if not meaning or len(rest - GRAMMAR - set(words(meaning))) > MAX_OTHER_WORDS:
+            return ""
+        return meaning if not self._is_thing(meaning) or self.referents.is_named(meaning) else ""
 
     def _only_meaning(self, text: str, new: str) -> str:
         """The one object or verb that is named beside a new word, if there is just one."""
@@ -115,15 +149,17 @@ class Teacher:
         return bare_verb(text) == text and len(self.referents.objects(text)) == 1
 
     def _is_skill(self, text: str) -> bool:
-        if not text or not self._is_verb(text):
+        if not words(text) or not self._is_verb(text):
             return False
-        spans = self.tag(Command(f"{text} it")).spans
-        return self.referents.is_own(words(text)[0]) or any(s.acts[-1] < OTHER_ACT for s in spans)
+        verb, spans = words(text)[0], self.tag(Command(f"{text} it")).spans
+        if reserved_in(verb):
+            return False
+        return self.referents.is_own(verb) or any(s.acts[-1] < OTHER_ACT for s in spans)
 
     def _right_way_round(self, statement: Statement) -> Statement:
         """People say "X is what I call Y" both ways. The new words are the ones being taught."""
         new, meaning, explicit = statement
-        known = not any(map(self.referents.is_new, words(new)))
+        known = not any(map(self.referents.is_new, words(new))) and not reserved_in(new)
         if explicit and known and self._is_unknown(self.glossary.rewrite(meaning)):
             return Statement(meaning, new, explicit)
         return statement
@@ -135,11 +171,15 @@ class Teacher:
         new, explicit = statement.phrase.strip(), statement.explicit
         said, meaning = words(new), self.glossary.rewrite(statement.meaning)
         content = said[1:] if DETERMINERS.intersection(said[:1]) else said
-        nameable = len(content) <= MAX_NAME_WORDS and not DETERMINERS.intersection(content)
-        if not any(map(self.referents.is_new, said)) and not (explicit and content):
+        if explicit:
+            _check_teachable(new)
+            if is_stop(meaning):
+                cause = "I cannot learn another word for stopping. Say 'stop'."
+                raise Refusal(Status.UNSUPPORTED, cause)
+        elif not self._is_being_named(content, meaning):
             return None
-        names = self.referents.objects(meaning) if explicit or nameable else []
-        if len(names) == 1 and (explicit or PREPOSITIONS.isdisjoint(content[:1])):
+        names = self.referents.objects(meaning)
+        if len(names) == 1:
             known = name_of(self.world, names[0])
             return Lesson(kind="name", phrase=new, meaning=known, object=names[0])
         if not explicit:
@@ -148,13 +188,27 @@ class Teacher:
             rivals = [telling_phrase(self.world, name, names) for name in names[:6]]
             cause = f"That fits {listing(rivals)}. Please say it again, with one of them."
             raise Refusal(Status.AMBIGUOUS, cause)
-        if self._is_verb(meaning):
+        if self._is_skill(meaning.removeprefix("to ")):
             return Lesson(kind="definition", phrase=new, meaning=meaning.removeprefix("to "))
         if self._is_unknown(meaning) and DETERMINERS.intersection(words(meaning)[:1]):
             raise Refusal(Status.UNKNOWN_OBJECT, f"I do not know '{meaning}' here.")
         best = [ranked[0] for ranked in rankings(self._infer(meaning).tasks)]
+        if not any(map(self.referents.is_own, words(meaning))) and not self._read(meaning):
+            raise Refusal(Status.UNSUPPORTED, f"I do not know how to do '{meaning}'.")
         mentions = [n for task in best for n in task.objects if name_of(self.world, n) in meaning]
         return Lesson(kind="definition", phrase=new, meaning=meaning, mentions=tuple(mentions))
+
+    def _is_being_named(self, said: Sequence[str], meaning: str) -> bool:
+        """In "X is the Y", where nothing but X itself shows that it is a name."""
+        text = " ".join(said)
+        if not any(map(self.referents.is_new, said)) or reserved_in(text):
+            return False
+        if len(said) > MAX_NAME_WORDS or not GRAMMAR.isdisjoint(said):
+            return False
+        if DETERMINERS.isdisjoint(words(meaning)[:1]) and not self.referents.is_named(meaning):
+            return False
+        was_asked = set(said) <= set(words(self.command.teaching.puzzle))
+        return was_asked or self.referents.could_be_name(text)
 
     def _is_verb(self, text: str) -> bool:
         """Such as "wash" or "switch off", with nothing to do it to."""
@@ -163,51 +217,65 @@ class Teacher:
         short = len(words(text)) <= MAX_NAME_WORDS and not DETERMINERS.intersection(words(text)[:1])
         return short and set(roles) == {"v"}
 
-    def _corrected(self, text: str, correction: str) -> Iterator[tuple[str, str]]:
-        """Each command that a correction may amount to, with the verb that it gives."""
-        mentions = [m for m in self.tag(Command(text)).mentions if m.role in "tdswm"]
-        strange = self.referents.new_phrases(text)[:1]
-        opening, _, rest = correction.partition(" ")
-        bare = rest if opening.lower() in PREPOSITIONS else correction
-        heads = [words(mention.text)[-1] for mention in mentions if words(mention.text)]
-        for wording in dict.fromkeys([bare, *(re.sub(r"\bone\b", head, bare) for head in heads)]):
-            if names := self.referents.objects(wording):
-                if len(names) == 1 and self._is_unplaced(text):
-                    meant = name_of(self.world, names[0])
-                    yield from (
-                        (self.glossary.with_meaning(n, meant).rewrite(text), "") for n in strange
-                    )
-                mentions.sort(key=lambda m: -self.referents.likeness(m.text, names))
-                yield from ((f"{text[: m.start]}{wording}{text[m.end :]}", "") for m in mentions)
-                if len(names) == 1:
-                    return
-        verbs = [m.text for m in self.tag(Command(correction)).mentions if m.role == "v"]
-        verbs = [verb for verb in verbs if verb.lower() not in text.lower()]
+    def _rewordings(self, mistaken: Mistaken, correction: str) -> Iterator[list[Rewording]]:
+        """Groups of commands that a correction may amount to, the likeliest first."""
+        yield from (opposites := list(mistaken.with_opposite(correction)))
+        yield from (things := list(mistaken.with_thing(correction)))
+        if opposites or (things and self._is_noun_phrase(correction)):
+            return
         if self._is_verb(verb := bare_verb(correction)):
-            yield from ((self.glossary.with_meaning(n, verb).rewrite(text), verb) for n in strange)
-        for new in strange:
-            if self._is_unplaced(text) and (meaning := self._only_meaning(correction, new)):
-                yield self.glossary.with_meaning(new, meaning).rewrite(text), ""
-        yield correction, " ".join(verbs)
+            yield from mistaken.with_verb(verb)
+        for new in mistaken.unknown[:1]:
+            if self.referents.is_strange(new) and (meaning := self._only_meaning(correction, new)):
+                yield from mistaken.defined(meaning)
+        verbs = [m.text for m in self.tag(Command(correction)).mentions if m.role == VERB]
+        new_verbs = [verb for verb in verbs if verb.lower() not in mistaken.text.lower()]
+        yield [Rewording(correction, verb=" ".join(new_verbs))]
 
-    def _is_unplaced(self, text: str) -> bool:
-        strange = self.referents.new_phrases(text)[:1]
-        return bool(strange) and self.referents.is_strange(strange[0])
+    def _is_noun_phrase(self, text: str) -> bool:
+        opens_as_one = not GRAMMAR.isdisjoint(words(text)[:1])
+        return opens_as_one or len(self.referents.objects(text)) == 1
 
     def _correct(self, text: str, correction: str) -> Tasks:
-        """Does the right thing, also where there is no word to learn."""
-        options = dict(self._corrected(text, correction.strip(" .!")))
-        readings = ((each, self._read(self.glossary.rewrite(each))) for each in options)
-        meant, wanted = next(((each, own) for each, own in readings if own), ("", ()))
-        if not wanted:
-            return self._tasks(next(iter(options)))
-        found = self._guesses(text, wanted, [options[meant]]) if self.options.teaching else ()
-        guess = next((each for each in found if _goals(each.tasks) == _goals(wanted)), None)
-        note = self._keep(self._lesson("correction", guess)) if guess else ""
-        return replace(self._tasks(meant), note=note)
+        """Does the right thing, and learns only a word that the robot did not know."""
+        mistaken = Mistaken(
+            text,
+            understood=bool(self._read(self.glossary.rewrite(text))),
+            reteach=self.command.source == SOURCE,
+            world=self.world,
+            glossary=self.glossary,
+            referents=self.referents,
+            tag=self.tag,
+        )
+        correction, tried = correction.strip(" .!"), []
+        for group in self._rewordings(mistaken, correction):
+            readings = {each: self._read(self.glossary.rewrite(each.text)) for each in group}
+            sure = [each for each in group if readings[each]]
+            if len({_goals(readings[each]) for each in sure}) > 1:
+                rivals = listing([f"'{each.replaced}'" for each in sure], "or")
+                cause = f"I cannot tell whether '{correction}' takes the place of {rivals}."
+                raise Refusal(Status.AMBIGUOUS, f"{cause} Please say the whole command again.")
+            if sure:
+                tasks = self._tasks(sure[0].text)
+                return replace(tasks, note=self._learn(mistaken, sure[0], readings[sure[0]]))
+            tried += group
+        return self._tasks(tried[0].text)
 
-    def _guesses(self, text: str, wanted: Sequence[Task], hints: Sequence[str]) -> Iterator[Guess]:
-        return guesses(text, wanted, self.world, self.glossary, self.referents, self._read, hints)
+    def _learn(self, mistaken: Mistaken, meant: Rewording, wanted: Sequence[Task]) -> str:
+        """What to say of the lesson, if a word that has gone stands for one that has come."""
+        kept = set(words(meant.text))
+        gone = [new for new in mistaken.unknown if kept.isdisjoint(words(new))]
+        if self.options.teaching:
+            for guess in self._guesses(mistaken.text, wanted, gone, [meant.verb]):
+                was_said = guess.object or meant.verb or words(guess.meaning)[0] in kept
+                if was_said and _goals(guess.tasks) == _goals(wanted):
+                    return self._keep(self._lesson("correction", guess))
+        return ""
+
+    def _guesses(
+        self, text: str, wanted: Sequence[Task], phrases: Sequence[str], hints: Sequence[str]
+    ) -> Iterator[Guess]:
+        return guesses(text, wanted, self.world, self.glossary, phrases, self._read, hints)
 
     def _lesson(self, kind: str, guess: Guess, actions: Sequence[str] = ()) -> Lesson:
         named = {"phrase": guess.phrase, "meaning": guess.meaning, "object": guess.object}
@@ -229,7 +297,9 @@ class Teacher:
             reached = all(any(w.holds(each) for w in shown.worlds[1:]) for each in conditions)
             return reached and _goals(guess.tasks)[-1] in chance
 
-        found = list(filter(fits, began._guesses(text, tasks, ())))
+        found = list(
+            filter(fits, began._guesses(text, tasks, self.referents.new_phrases(text), ()))
+        )
         # A demonstration that bears out an earlier lesson does not overturn it.
         found = [
             g for g in found if self.glossary.meanings.get(key_of(g.phrase)) == g.meaning
@@ -249,6 +319,12 @@ class Teacher:
         told = listing([task.description for task in guess.tasks])
         note = self._keep(self._lesson("demonstration", guess, list(map(show, shown.steps))))
         raise Refusal(Status.LEARNED, f"You showed me how to {told}. {note}")
+
+
+def _check_teachable(said: str) -> None:
+    if word := reserved_in(said):
+        cause = f"I cannot learn '{said}': no lesson may change what '{word}' means."
+        raise Refusal(Status.UNSUPPORTED, cause)
 
 
 def _goals(tasks: Sequence[Task]) -> tuple[str, ...]:
