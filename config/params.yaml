@@ -52,6 +52,8 @@
     step_timeout: 120.0
     # Seconds to wait for world_state to show a finished step.
     observation_timeout: 1.0
+    # Times that a failed step is tried again where the robot stands.
+    max_retries: 1
     # New plans allowed per subgoal after a failure or a change.
     max_replans: 3
     # Seconds allowed for understanding a command.

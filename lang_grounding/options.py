@@ -85,6 +85,9 @@ class Options:
     observation_timeout: float = _node_option(
         1.0, "Seconds to wait for world_state to show a finished step.", range=(0.0, 60.0)
     )
+    max_retries: int = _node_option(
+        1, "Times that a failed step is tried again where the robot stands.", range=(0, 100)
+    )
     max_replans: int = _option(
         3, "New plans allowed per subgoal after a failure or a change.", range=(0, 100)
     )

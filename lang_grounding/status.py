@@ -3,6 +3,7 @@
 from enum import Enum
 
 STOPPED = "I stopped."
+NOT_STOPPED = "I told the robot to stop, but it has not confirmed that."
 
 
 class Status(str, Enum):

@@ -11,6 +11,7 @@ from lang_grounding.inference.tasks import Task, Tasks, rankings
 from lang_grounding.options import Options
 from lang_grounding.spans.logic import MAX_COUNT, Pattern, read_logic, to_ltl
 from lang_grounding.status import Refusal, Status
+from lang_grounding.world.doubts import surely
 from lang_grounding.world.expressions import Expr, conjoin, conjuncts, is_atom, show
 from lang_grounding.world.phrases import listing
 from lang_grounding.world.structure import structure_of
@@ -77,7 +78,7 @@ def _scheduled(goal: Goal, world: World, schedule: Schedule) -> Goal:
         Subgoal(show(condition), leg.description, leg.step, tuple(map(show, leg.keep)), leg.repeat)
         for leg, condition in zip(legs, goals, strict=True)
     )
-    done = all(world.holds(leg.goal) and not leg.step and not leg.repeat for leg in legs)
+    done = all(surely(world, leg.goal) and not leg.step and not leg.repeat for leg in legs)
     constraints = list(dict.fromkeys(schedule.constraints))
     return replace(
         goal,

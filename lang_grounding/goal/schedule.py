@@ -11,6 +11,7 @@ from itertools import pairwise
 from lang_grounding.inference.tasks import Task
 from lang_grounding.spans.logic import Alternatives, Pattern
 from lang_grounding.status import Refusal, Status
+from lang_grounding.world.doubts import surely
 from lang_grounding.world.expressions import (
     Expr,
     conjuncts,
@@ -88,7 +89,11 @@ class Schedule:
     def _add_legs(self, pattern: Pattern) -> None:
         name, arguments = pattern.name, pattern.arguments
         if name in ("if", "unless"):
-            if self._world.holds(self._fact(arguments[0])) != (name == "if"):
+            fact = self._fact(arguments[0])
+            if not (surely(self._world, fact) or surely(self._world, negate(fact))):
+                cause = "I am not sure whether that condition is met, since a step was cut short."
+                raise Refusal(Status.AMBIGUOUS, cause)
+            if self._world.holds(fact) != (name == "if"):
                 self.skipped += map(self._words, arguments[1:])
                 return
             name, arguments = "then", arguments[1:]

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from lang_grounding.msg import ActionResult
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import PipelineNode, Watch
 from lang_grounding.nodes.main import PIPELINE
 
 
 class Readiness:
-    """Follows heartbeats, and keeps the last state for a planner that is restarted."""
+    """Follows heartbeats, and keeps the last state and results for a planner that is restarted."""
 
     def __init__(
         self,
@@ -25,6 +26,8 @@ class Readiness:
         self.state: Any = None
         self._revision = 0  # the planner's latest
         self._restore = topics.RESTORE.publisher(node)
+        self._results = topics.KEPT_RESULTS.publisher(node)
+        topics.ACTION_RESULT.subscribe(node, self._on_result)
         topics.STATE.subscribe(node, self._on_state)
         topics.STAGE_BEAT.subscribe(node, self._on_beat)
         topics.PLANNER_BEAT.subscribe(node, self._on_beat)
@@ -55,6 +58,10 @@ class Readiness:
         if planner.beat.instance and not planner.alive:
             self._watches["planner"] = Watch(self._node.options.heartbeat_timeout)
             self._on_planner_lost()
+
+    def _on_result(self, result: Any) -> None:
+        if result.status != ActionResult.RUNNING:
+            self._results.publish(result)
 
     def _on_state(self, state: Any) -> None:
         self._revision = state.revision

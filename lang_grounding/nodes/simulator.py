@@ -1,11 +1,12 @@
-"""A stand-in for a robot, through the public topics alone.
+"""A stand-in for a robot.
 
-Subscribes to `action_command` and `known_state`. Publishes `action_result` and `world_state`.
-As soon as a real robot is on the same topics, the simulator leaves them for good.
+Subscribes to `action_command`, `known_state` and `pipeline/doubts`. Publishes `action_result` and
+`world_state`. As soon as a real robot is on the same topics, the simulator leaves them for good.
 """
 
 import threading
 import time
+from dataclasses import replace
 from typing import Any
 
 from rclpy.node import Node
@@ -15,7 +16,8 @@ from lang_grounding.nodes.base import declare_options, declare_own, declare_worl
 from lang_grounding.nodes.conversion import from_msg, to_msg
 from lang_grounding.nodes.skills import Skills, Step
 from lang_grounding.sim import household
-from lang_grounding.world.expressions import show
+from lang_grounding.world.doubts import start_of
+from lang_grounding.world.expressions import Expr, parse, show
 from lang_grounding.world.observation import Observation, describe_changing, observe
 from lang_grounding.world.world import load_world
 
@@ -32,11 +34,13 @@ class SimulatorNode(Node):
         self._seconds = declare_own(self, "step_duration")
         self._world = load_world(declare_world(self))
         self._flat = self._furnished()
+        self._doubts: tuple[Expr, ...] = ()
         self._known: Any = None
         self._revision = 0
         self._observations = topics.WORLD_STATE.publisher(self)
+        topics.DOUBTS.subscribe(self, self._on_doubts)
         topics.STATE.subscribe(self, self._on_state)
-        self._skills = Skills(self, declare_options(self).heartbeat_timeout)
+        self._skills = Skills(self, declare_options(self).heartbeat_timeout, simulated=True)
         self._skills.handler(*self._world.domain.actions)(self._perform)
         self._looking = every(self, LOOK_SECONDS, self._give_way)
 
@@ -65,6 +69,10 @@ class SimulatorNode(Node):
     def _furnished(self) -> household.Flat | None:
         return household.Flat(self._world) if household.fits(self._world) else None
 
+    def _on_doubts(self, message: Any) -> None:
+        """A step that was cut short has left the robot part of the way, free to go on or back."""
+        self._doubts = tuple(map(parse, message.facts))
+
     def _on_state(self, state: Any) -> None:
         self._known = state
         if state.revision < self._revision and not self._give_way():
@@ -83,10 +91,14 @@ class SimulatorNode(Node):
         world = self._world
         action = world.layout.vocabulary.step(show((step.name, *arguments)))
         if not world.allows(action):
-            raise RuntimeError(world.obstacle(action))
+            start = start_of(replace(world, doubts=self._doubts), action)
+            if start is None:
+                raise RuntimeError(world.obstacle(action))
+            self._world = start
+            self._flat = self._furnished()
         if self._flat and (failure := self._flat.perform(action)):
             raise RuntimeError(failure)
-        self._world = world.after(action)
+        self._world = self._world.after(action)
         self._revision += self._world.state != world.state  # as the planner will count it
         self._observations.publish(to_msg(describe_changing(self._world)))
         return True

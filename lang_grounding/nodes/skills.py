@@ -10,11 +10,14 @@ from typing import Any, TypeVar
 
 from rclpy.duration import Duration
 from rclpy.node import Node
+from std_msgs.msg import String
 
+from lang_grounding.command import new_id
 from lang_grounding.msg import ActionResult, Heartbeat
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.actions import wait_spinning
-from lang_grounding.nodes.base import Watch, Worker
+from lang_grounding.nodes.announcements import Announcement
+from lang_grounding.nodes.base import Watch, Worker, every
 from lang_grounding.nodes.exits import EXITS, HALT_SECONDS
 from lang_grounding.nodes.outcomes import Interrupted, finished
 from lang_grounding.options import Options
@@ -32,7 +35,9 @@ class Step:
         self.id: str = command.id
         self.name: str = command.name
         self.arguments: tuple[str, ...] = tuple(command.arguments)
+        self.keep: tuple[str, ...] = tuple(command.keep)
         self.cancelled = threading.Event()
+        self._ending: Any = None  # the result that was sent
         self._publish = publish
         self._abandoned = threading.Event()  # the planner has gone on to another step
         self._halted_at: float | None = None
@@ -42,7 +47,10 @@ class Step:
 
     def _report(self, status: str, message: str = "", fraction: float = 0.0) -> None:
         fields = {"status": status, "progress": float(fraction), "message": message}
-        self._publish(ActionResult(id=self.id, **fields))
+        result = ActionResult(id=self.id, **fields)
+        if status != ActionResult.RUNNING:
+            self._ending = result
+        self._publish(result)
 
 
 class Skills:
@@ -52,7 +60,13 @@ class Skills:
     is cancelled when the planner says so, when the planner falls silent, and when the program ends.
     """
 
-    def __init__(self, node: Node, heartbeat_timeout: float = Options.heartbeat_timeout) -> None:
+    def __init__(
+        self,
+        node: Node,
+        heartbeat_timeout: float = Options.heartbeat_timeout,
+        *,
+        simulated: bool = False,
+    ) -> None:
         self._handlers: dict[str, Callable[..., Any]] = {}
         self._steps: dict[str, Step] = {}
         self._seen: deque[str] = deque(maxlen=1_000)
@@ -60,6 +74,10 @@ class Skills:
         self._node, self._worker = node, Worker(node)
         self._handler_thread: threading.Thread | None = None
         self._planner = Watch(heartbeat_timeout)
+        self._latest: Step | None = None
+        self._instance, self._simulated = new_id(), simulated
+        self._announcements = topics.SKILLS.publisher(node)
+        every(node, topics.HEARTBEAT_SECONDS, self._announce)
         self._results = topics.ACTION_RESULT.publisher(node)
         topics.PLANNER_BEAT.subscribe(node, self._on_beat)
         self._commands = topics.ACTION_COMMAND.subscribe(node, self._on_command)
@@ -77,6 +95,7 @@ class Skills:
             if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
                 raise TypeError(f"the handler of {', '.join(names)} must return, not yield")
             self._handlers |= dict.fromkeys(map(str.lower, names), function)
+            self._announce()
             return function
 
         return register
@@ -93,8 +112,18 @@ class Skills:
         self._withdrawn = True
         self._closed.set()
         self._cancel()
+        self._announce()
         self._node.executor.create_task(self._node.destroy_subscription, self._commands)
         self._node.executor.create_task(self._node.destroy_publisher, self._results)
+
+    def _announce(self) -> None:
+        announcement = Announcement(
+            instance=self._instance,
+            actions=sorted(self._handlers),
+            simulated=self._simulated,
+            withdrawn=self._withdrawn,
+        )
+        self._announcements.publish(String(data=announcement.model_dump_json()))
 
     def _close_before(self, owner: Any, method: str) -> None:
         original = getattr(owner, method)
@@ -140,6 +169,8 @@ class Skills:
         if command.cancel:
             if step := self._steps.get(command.id):
                 step.cancelled.set()
+            elif command.name.lower() in self._handlers:
+                self._answer_again(command.id)
         elif command.name.lower() in self._handlers and command.id not in self._seen:
             # A step is a sign of life too, and may overtake a restarted planner's first beat.
             self._on_beat(Heartbeat(instance=command.planner or self._planner.beat.instance))
@@ -147,11 +178,18 @@ class Skills:
             for earlier in list(self._steps.values()):
                 if earlier.cancelled.is_set():
                     earlier._abandoned.set()
-            step = self._steps[command.id] = Step(command, self._publish)
+            step = self._latest = self._steps[command.id] = Step(command, self._publish)
             if self._closed.is_set() or EXITS.halting:
                 step._halted_at = time.monotonic()
                 step.cancelled.set()
             self._worker.submit(lambda: self._run(step))
+
+    def _answer_again(self, step_id: str) -> None:
+        """The planner has missed a result, or the step went to an earlier run of this program."""
+        if self._latest and self._latest.id == step_id and self._latest._ending:
+            self._publish(self._latest._ending)
+        elif step_id not in self._seen and not self._steps:
+            self._publish(ActionResult(id=step_id, status=ActionResult.CANCELLED))
 
     def _run(self, step: Step) -> None:
         self._handler_thread = threading.current_thread()

@@ -1,15 +1,17 @@
 """What the three language nodes share: one value in, one value out, or a refusal."""
 
 import traceback
+from dataclasses import replace
 from typing import Any
 
 from lang_grounding.command import Command
 from lang_grounding.goal.goal import refused
 from lang_grounding.nodes.base import PipelineNode, Worker
 from lang_grounding.nodes.conversion import from_msg, to_msg
-from lang_grounding.nodes.topics import GOAL, STAGE_BEAT, STATE, Topic
+from lang_grounding.nodes.topics import DOUBTS, GOAL, STAGE_BEAT, STATE, Topic
 from lang_grounding.spans.spans import Spans
 from lang_grounding.status import Refusal, Status
+from lang_grounding.world.expressions import Expr, parse
 from lang_grounding.world.observation import Observation, observe
 from lang_grounding.world.world import World, load_world
 
@@ -65,7 +67,12 @@ class WorldStageNode(StageNode):
 
     def connect(self) -> None:
         self._latest = self._read = None
+        self._doubts: tuple[Expr, ...] = ()
+        DOUBTS.subscribe(self, self._note_doubts)
         STATE.subscribe(self, self._note_state)
+
+    def _note_doubts(self, message: Any) -> None:
+        self._doubts = tuple(map(parse, message.facts))
 
     def _note_state(self, message: Any) -> None:
         self._latest = message
@@ -76,5 +83,7 @@ class WorldStageNode(StageNode):
     def world(self, command: Command | None = None) -> World:
         if (latest := self._latest) is not self._read:
             self._world, self._read = observe(self._world, from_msg(Observation, latest)), latest
+        if self._doubts != self._world.doubts:
+            self._world = replace(self._world, doubts=self._doubts)
         own = command and command.state != Observation()
         return observe(self._world, command.state) if command and own else self._world

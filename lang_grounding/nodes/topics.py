@@ -18,6 +18,7 @@ LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 # Work waits for a node that is not discovered yet. An order's epoch, and a command's readers,
 # tell a restarted node what was not meant for it.
 KEPT = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+ANNOUNCED = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 BEST_EFFORT = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
 HEARTBEAT_SECONDS = 1.0
 
@@ -56,6 +57,9 @@ GOAL = Topic("pipeline/goal", msg.Goal, KEPT)
 ORDER = Topic("pipeline/order", msg.Order, KEPT)
 PROGRESS = Topic("pipeline/progress", msg.Feedback, KEPT)
 RESTORE = Topic("pipeline/restore", msg.WorldState, LATCHED)
+KEPT_RESULTS = Topic("pipeline/results", msg.ActionResult, KEPT)
+DOUBTS = Topic("pipeline/doubts", msg.WorldState, LATCHED)  # as `facts`; see `world/doubts.py`
+SKILLS = Topic("pipeline/skills", String, ANNOUNCED)
 # Three topics, so that no node wakes for beats that it does not watch.
 PLANNER_BEAT = Topic("pipeline/planner_heartbeat", msg.Heartbeat, RELIABLE)
 INTAKE_BEAT = Topic("pipeline/intake_heartbeat", msg.Heartbeat, RELIABLE)

@@ -6,6 +6,7 @@ Each stage becomes a flag, and an action that finishes the stage and raises the 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from lang_grounding.planner.bans import ANY
 from lang_grounding.planner.engines import Budget, solve
 from lang_grounding.planner.progress import Stage
 from lang_grounding.world.domain import Action
@@ -28,6 +29,7 @@ def solve_stages(
     world: World, stages: Sequence[Stage], banned: Collection[Expr], engine: str, budget: Budget
 ) -> list[Expr] | None:
     domain = world.domain
+    banned = [step for step in banned if set(step[1:]) - {ANY} <= world.layout.objects.keys()]
     actions = {name: _without(action, banned) for name, action in domain.actions.items()}
     finished = stages if stages[-1].step else stages[:-1]
     flags = [(f"{_FLAG}{index}",) for index in range(len(finished) + 1)] if finished else []
@@ -60,7 +62,7 @@ def solve_stages(
 
 def _without(action: Action, banned: Collection[Expr]) -> Action:
     exceptions = [
-        negate(conjoin(("=", *pair) for pair in action.bind(step).items()))
+        negate(conjoin(("=", *pair) for pair in action.bind(step).items() if pair[1] != ANY))
         for step in sorted(banned)
         if step[0] == action.name
     ]

@@ -7,13 +7,15 @@ from enum import Enum, auto
 class Ending(Enum):
     SUCCEEDED = auto()
     FAILED = auto()
-    INTERRUPTED = auto()  # by a pause, perhaps before it was sent
+    CANCELLED = auto()  # by the robot's report, whoever asked for it
+    UNSEEN = auto()  # reported as a success, which observations deny
+    INTERRUPTED = auto()  # by a pause or a change of state, perhaps before it was sent
 
 
 @dataclass(frozen=True)
 class Outcome:
     ending: Ending
-    cause: str = ""  # of a failure, in the robot's own words
+    cause: str = ""  # in the robot's own words
 
 
 SUCCESS = Outcome(Ending.SUCCEEDED)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import compress, islice
 
+from lang_grounding.planner.bans import steps_of_others
 from lang_grounding.planner.compilation import solve_stages
 from lang_grounding.planner.engines import SHORT_PLAN, Budget
 from lang_grounding.planner.progress import Stage, is_valid, remaining, without_needless_steps
@@ -109,12 +110,12 @@ class Planner:
         """A large world is first tried with only the objects that matter."""
         parts = [part for stage in stages for part in (stage.goal, stage.step or TRUE, *stage.keep)]
         names = {name for part in parts for atom, _ in atoms(part) for name in atom[1:]}
+        banned = [*self.banned, *steps_of_others(world)]
         if (small := narrowed(world, names)) is not world:
-            banned = [step for step in self.banned if small.layout.objects.keys() >= set(step[1:])]
             steps = solve_stages(small, stages, banned, self.engine, self.budget)
             if steps is not None and is_valid(world, stages, steps):
                 return steps
-        return solve_stages(world, stages, self.banned, self.engine, self.budget)
+        return solve_stages(world, stages, banned, self.engine, self.budget)
 
     def _explanation(self, world: World, stage: Stage) -> str:
         """Find one thing that, if it were otherwise, would let the stage be reached."""

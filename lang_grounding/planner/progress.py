@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from lang_grounding.goal.goal import Subgoal
 from lang_grounding.planner.engines import Budget
+from lang_grounding.world.doubts import after_success, start_of, surely
 from lang_grounding.world.expressions import Expr, parse
 from lang_grounding.world.world import World
 
@@ -37,7 +38,7 @@ def remaining(stages: Sequence[Stage], world: World, step: Expr = ()) -> Sequenc
     """The stages left, given the world as it is and the step that has just been done."""
     if stages and stages[0].is_done_by(step):
         stages = stages[1:]
-    while stages and not stages[0].step and world.holds(stages[0].goal):
+    while stages and not stages[0].step and surely(world, stages[0].goal):
         stages = stages[1:]
     return stages
 
@@ -47,8 +48,8 @@ def _useful(world: World, stages: Sequence[Stage], steps: Sequence[Expr]) -> lis
     taken = []
     stages = remaining(stages, world)
     for step in steps:
-        if stages and world.allows(step):
-            before, world = world, world.after(step)
+        if stages and (before := start_of(world, step)):
+            world = after_success(world, before, step)
             if stages[0].is_broken(before, world):
                 return None
             taken.append(step)

@@ -22,7 +22,7 @@ class SimulatedRobot:
     def world(self) -> World:
         return self.worlds[-1]
 
-    def perform(self, step: Expr, rest: Sequence[Expr]) -> Outcome:
+    def perform(self, step: Expr, rest: Sequence[Expr], keep: Sequence[Expr]) -> Outcome:
         self.worlds.append(self.world.after(step))
         self.steps.append(step)
         return SUCCESS

@@ -21,6 +21,7 @@ QUANTIFIERS = {"exists", "forall"}
 COMPARISONS = {"=", "<", "<=", ">", ">="}
 ARITHMETIC = {"+", "-", "*", "/"}
 ASSIGNMENTS = {"assign", "increase", "decrease", "scale-up", "scale-down"}
+OPERATOR_OF = {"increase": "+", "decrease": "-", "scale-up": "*", "scale-down": "/"}
 KEYWORDS = CONNECTIVES | QUANTIFIERS | COMPARISONS | ARITHMETIC | ASSIGNMENTS
 MAX_NESTING = 100
 

@@ -8,6 +8,7 @@ from lang_grounding.world.domain import COST
 from lang_grounding.world.expressions import (
     ASSIGNMENTS,
     FALSE,
+    OPERATOR_OF,
     TRUE,
     Expr,
     atoms,
@@ -18,8 +19,6 @@ from lang_grounding.world.expressions import (
 )
 from lang_grounding.world.layout import OPERATORS, Layout
 from lang_grounding.world.state import State
-
-_ARITHMETIC = {"increase": "+", "decrease": "-", "scale-up": "*", "scale-down": "/"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +53,7 @@ class Operator:
             elif change[0] == "assign":
                 values[change[1]] = self.layout.value(change[2], state)
             elif change[0] in ASSIGNMENTS:
-                combine = OPERATORS[_ARITHMETIC[change[0]]]
+                combine = OPERATORS[OPERATOR_OF[change[0]]]
                 amount = self.layout.value(change[2], state)
                 values[change[1]] = combine(values.get(change[1], 0.0), amount)
             else:

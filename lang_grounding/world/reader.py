@@ -17,6 +17,7 @@ import kairos
 from lang_grounding.files import read_text
 from lang_grounding.status import InputError
 from lang_grounding.world.domain import Action, Domain, Rule
+from lang_grounding.world.durative import Folding
 from lang_grounding.world.expressions import (
     Expr,
     Node,
@@ -24,7 +25,6 @@ from lang_grounding.world.expressions import (
     Types,
     conjoin,
     conjuncts,
-    negate,
     read_nodes,
     show,
     typed_list,
@@ -167,18 +167,18 @@ def _declarations(sections: list[Node]) -> Domain:
 
 
 def _with_bodies(domain: Domain, sections: list[Node], vocabulary: Vocabulary) -> Domain:
-    nodes = _named(sections, ":action", ":durative-action")
-    _check_once("action", ((node[1], node.line) for node in nodes))
-    actions = [_action(node, vocabulary) for node in nodes]
     rules = []
     for node in _named(sections, ":derived"):
         parameters = vocabulary.types.parameters(node[1][1:], node.line)
         condition = vocabulary.formula(node[2], frozenset(dict(parameters)))
         rules.append(Rule(vocabulary.predicates.find(node[1][0], node.line), parameters, condition))
-    return replace(domain, actions={action.name: action for action in actions}, rules=tuple(rules))
+    domain = replace(domain, rules=tuple(rules))
+    nodes = _named(sections, ":action", ":durative-action")
+    _check_once("action", ((node[1], node.line) for node in nodes))
+    return replace(domain, actions={node[1]: _action(node, domain, vocabulary) for node in nodes})
 
 
-def _action(node: Node, vocabulary: Vocabulary) -> Action:
+def _action(node: Node, domain: Domain, vocabulary: Vocabulary) -> Action:
     _check_once("part", ((key, node.line) for key in node[2::2]))
     fields = dict(zip((key.lower() for key in node[2::2]), node[3::2], strict=True))
     parameters = vocabulary.types.parameters(fields.get(":parameters", []), node.line)
@@ -195,9 +195,12 @@ def _action(node: Node, vocabulary: Vocabulary) -> Action:
     condition = fields.get(":condition", Node())
     at_start, at_end = read(_timed(effect, "start")), read(_timed(effect, "end"))
     later = read([*_timed(condition, "all"), *_timed(condition, "end")])
-    precondition = read(_timed(condition, "start")) + [c for c in later if c not in at_start]
-    lasting = [change for change in at_start if negate(change) not in at_end]
-    return Action(node[1], parameters, conjoin(precondition), conjoin(lasting + at_end))
+    folding = Folding(domain, parameters, conjoin(at_start))
+    try:
+        precondition = read(_timed(condition, "start")) + list(map(folding.before, later))
+        return Action(node[1], parameters, conjoin(precondition), folding.effect(conjoin(at_end)))
+    except InputError as error:
+        raise SyntaxProblem(getattr(error, "line", node.line), str(error)) from error
 
 
 def _timed(node: Node, moment: str) -> Iterator[Node]:

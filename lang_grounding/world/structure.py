@@ -87,15 +87,16 @@ class Structure:
                 self._fillers[action.name, v] for v, _ in action.parameters
             )
         )
-        if self.settings.robot:
-            own = [members for members in uses if self.settings.robot in members]
-            return min(own, key=len, default=(self.settings.robot,))
         movers = {
             self.fillers(action, come, 1)
             for action in actions
             for gone, come in _exchanges(action)
             if len(come) == 3 and gone[:2] == come[:2]
         }
+        if self.settings.robot:
+            own = [members for members in uses if self.settings.robot in members]
+            moving = [members for members in own if members in movers]
+            return min(moving or own, key=len, default=(self.settings.robot,))
         likely = [
             members
             for members, count in uses.most_common()

@@ -26,6 +26,7 @@ class World:
     state: State
     settings: Settings = field(default_factory=Settings)
     folder: Path | None = None
+    doubts: tuple[Expr, ...] = ()  # what may be so instead; see `doubts.py`
 
     @property
     def domain(self) -> Domain:
