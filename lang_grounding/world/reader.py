@@ -55,7 +55,7 @@ def read_pddl(domain_path: Path, problem_path: Path) -> Problem:
             problem_text = problem_text[: goal.start] + blank + problem_text[goal.end :]
         paths = str(problem_path), str(domain_path)
         _raise_first(kairos.check_problem(problem_text, domain_text, *paths))
-        objects = _objects(domain, problem_sections)
+        objects = _objects(domain, problem_sections, set(_symbols(domain_sections)))
         vocabulary = Vocabulary(domain, objects)
         facts, values = _initial_state(problem_sections, vocabulary)
     with _errors_in(domain_path):
@@ -119,9 +119,19 @@ def _names(sections: list[Node], head: str) -> Iterator[tuple[str, int]]:
     return ((name, line) for (name, _), line in lines.items())
 
 
-def _objects(domain: Domain, sections: list[Node]) -> dict[str, Types]:
-    """A problem may list a constant again, with its type."""
-    _check_once("object", _names(sections, ":objects"))
+def _symbols(sections: list[Node]) -> Iterator[str]:
+    """The arguments of the atoms in actions."""
+    nodes = _named(sections, ":action", ":durative-action")
+    for node in nodes:
+        nodes += [part for part in node if isinstance(part, Node)]
+        if "-" not in node and not _head(node).startswith(":"):
+            yield from (part for part in node[1:] if isinstance(part, str))
+
+
+def _objects(domain: Domain, sections: list[Node], used: set[str]) -> dict[str, Types]:
+    """A problem may list a constant again, with its type. Only an object that is `used` by name in
+    the domain may have several types, since the domain may need it as each."""
+    _check_once("object", (each for each in _names(sections, ":objects") if each[0] not in used))
     declared = [*domain.constants.items(), *_typed(sections, ":objects")]
     objects = _merged(declared, Names("type", [*domain.parents, "object"]))
     for name, kinds in domain.constants.items():
