@@ -1,4 +1,5 @@
-# A step's progress or outcome. Results that are late, repeated or unknown are ignored.
+# A step's progress or outcome. The first outcome counts, however late; answer every cancel with it.
+# CANCELLED, when no cancel was sent, says that someone else has taken over the robot.
 
 string RUNNING="running"
 string SUCCEEDED="succeeded"

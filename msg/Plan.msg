@@ -1,4 +1,5 @@
 # What the planner has still to do.
+# When it is idle, `steps` is empty, or holds a step that the robot has not answered for.
 
 string command_id  # Empty when it is idle
 string task        # In plain words

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from lang_grounding import Options
+from lang_grounding import Options, load_world
 from lang_grounding.goal.goal import Subgoal
 from lang_grounding.planner import dispatch
 from lang_grounding.planner.execution import execute
@@ -31,7 +31,7 @@ class Link:
     def __init__(self, world, *script, on_cancel=HALTED, **options):
         self.script, self.on_cancel = list(script), on_cancel
         self.steps, self.keeps, self.cancels, self.gave_way = [], [], 0, False
-        self.options = Options(observation_timeout=0.02, **options)
+        self.options = Options(**{"observation_timeout": 0.02} | options)
         self.planner = dispatch.Dispatcher(Snapshot(world), self.options, self)
 
     def run(self, *goals, keep=()):
@@ -96,6 +96,20 @@ def test_success_is_believed_and_other_results_are_ignored(household):
 def test_what_is_observed_outweighs_a_report_of_success(household, seen, status):
     link = Link(household, lambda link: (link.sees(*seen), link.answer()), max_replans=0)
     assert (link.run(STUDY)[0], link.steps) == (status, [THERE])
+
+
+def test_a_step_is_not_repeated_while_a_reported_number_catches_up(make_world):
+    domain = """(define (domain pump) (:requirements :numeric-fluents) (:functions (litres))
+      (:action pump :parameters () :effect (increase (litres) 1)))"""
+    problem = "(define (problem p) (:domain pump) (:init (= (litres) 0)) (:goal (and)))"
+
+    def slow_gauge(link):
+        link.sees("(= (litres) 0)")
+        link.answer()
+        threading.Timer(0.1, link.sees, ["(= (litres) 1)"]).start()
+
+    link = Link(load_world(make_world(domain, problem)), slow_gauge, observation_timeout=60.0)
+    assert (link.run("(>= (litres) 1)")[0], link.steps) == ("ok", ["(pump)"])
 
 
 def test_a_late_step_is_cancelled_and_fails(household):

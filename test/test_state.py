@@ -72,6 +72,8 @@ def test_a_thing_is_in_one_room_or_in_the_hand(household):
         {"(holding robot1 keys)"},
     )
     assert update(held, add_facts=sorted(on_desk)).facts == moved.facts
+    gone, come = changes(moved, update(moved, add_facts=["(stands_in desk kitchen)"]))
+    assert ("(item_in keys study)" in gone, "(item_in keys kitchen)" in come) == (True, True)
 
 
 @pytest.fixture
@@ -131,3 +133,9 @@ def test_the_commands_of_a_lost_intake_are_those_without_a_final_answer():
     assert commands.take_over(restarted=True) == {"owed": "wave"}
     assert commands.take_over(restarted=False) == {"of the new intake": ""}
     assert commands.take_over(restarted=False) == {}
+
+
+def test_a_command_is_not_read_as_needless_in_an_unsure_place(pipeline, household):
+    hall, study = (("robot_in", "robot1", room) for room in ("hall", "study"))
+    run = pipeline.run("return to the hall", doubting(household, [study], [hall]))
+    assert (run.status, run.actions) == ("ok", ("(move robot1 study hall)",))

@@ -15,7 +15,7 @@ _hints = cache(get_type_hints)
 def to_msg(value: Any, message: Any = None) -> Any:
     """Make the message for a value, or fill the fields that a given one has."""
     if isinstance(value, tuple):
-        return [to_msg(item) for item in value]
+        return [item if type(item) is str else to_msg(item) for item in value]
     if isinstance(value, Enum):
         return value.value
     if not is_dataclass(value):

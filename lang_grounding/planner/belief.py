@@ -52,6 +52,12 @@ class Belief:
         missing = (sent.adds - facts) | (sent.deletes & facts)
         return {fact for fact in missing if self._is_observed(fact, since)}
 
+    def lags(self, world: World, before: World, sent: SentStep, sent_at: float) -> bool:
+        """Tell whether reports have yet to show a step: a fact is missing, or a number unmoved."""
+        old, new = before.state.value_of, world.state.value_of
+        watched = (fluent for fluent, _ in sent.values if self._is_observed(fluent, sent_at))
+        return bool(self.unseen(world, sent)) or any(old.get(f) == new.get(f) for f in watched)
+
     def succeeded(self, world: World, sent: SentStep, sent_at: float) -> World:
         """Apply a step's effects, except where the robot has since observed otherwise."""
         denied = self.unseen(world, sent, sent_at)

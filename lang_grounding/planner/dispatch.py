@@ -55,6 +55,7 @@ class Link(Protocol):
 @dataclass
 class _Out:
     sent: SentStep
+    before: World
     sent_at: float = field(default_factory=time.monotonic)
     cancelled_at: float | None = None  # when the latest cancel went out
     quiet_since: float = math.inf  # reports from then on show where the step has left things
@@ -89,7 +90,7 @@ class Dispatcher:
         with self._changed:
             self._world, self.revision = snapshot.world, snapshot.revision
             self._belief = Belief()
-            self._out = _Out(snapshot.out, awaited=False) if snapshot.out else None
+            self._out = _Out(snapshot.out, snapshot.world, awaited=False) if snapshot.out else None
             if self._out:
                 self._world = self._belief.cut_short(self._world, self._out.sent, math.inf)
 
@@ -194,7 +195,7 @@ class Dispatcher:
             self._next = None
             if self._has_waited() or start_of(self._world, step) is None:
                 return INTERRUPTION
-            out = self._out = _Out(sent)
+            out = self._out = _Out(sent, self._world)
             try:
                 self._link.send_step(sent.id, step, keep, cancel=False)
                 self._link.send_plan([step, *rest], keep)
@@ -270,7 +271,9 @@ class Dispatcher:
         if result and result.ending is Ending.SUCCEEDED:
             if out.awaited:
                 wait = self._options.observation_timeout
-                self._wait(lambda: not belief.unseen(self._world, sent), wait)
+                self._wait(
+                    lambda: not belief.lags(self._world, out.before, sent, out.sent_at), wait
+                )
             denied = belief.unseen(self._world, sent, out.sent_at)
             self.change(lambda world: belief.succeeded(world, sent, out.sent_at))
             unseen = "the robot reported success, but I do not see its effect"

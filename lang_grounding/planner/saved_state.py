@@ -71,8 +71,11 @@ class StateFile:
 
     def load(self) -> tuple[Snapshot, list[str]]:
         """The saved state or else the initial one, and what no longer fits the world's files."""
-        if not self.path.is_file():
-            return Snapshot(self.initial), []
+        try:
+            if not self.path.is_file():
+                return Snapshot(self.initial), []
+        except OSError as error:
+            raise InputError(f"{self.path}: {error.strerror}") from error
         try:
             text = read_text(self.path)
             with located(self.path):

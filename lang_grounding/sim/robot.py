@@ -4,6 +4,7 @@ import threading
 from collections.abc import Sequence
 
 from lang_grounding.planner.outcome import SUCCESS, Outcome
+from lang_grounding.world.doubts import after_success, start_of
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.world import World
 
@@ -23,7 +24,8 @@ class SimulatedRobot:
         return self.worlds[-1]
 
     def perform(self, step: Expr, rest: Sequence[Expr], keep: Sequence[Expr]) -> Outcome:
-        self.worlds.append(self.world.after(step))
+        start = start_of(self.world, step) or self.world
+        self.worlds.append(after_success(self.world, start, step))
         self.steps.append(step)
         return SUCCESS
 

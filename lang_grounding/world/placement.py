@@ -16,6 +16,9 @@ def displace(world: World, told: Collection[Expr]) -> set[Expr]:
             if old not in told:
                 facts.discard(old)
                 facts.update(_successors(world, old, new, told))
+                for load in _loads(world, old) if new[0] in fixed else ():
+                    facts.discard(load)
+                    facts.add(substitute(load, {old[2]: new[2]}))
     for grip in filter(structure_of(world).is_holding, world.facts - facts):
         facts.update(_free_hands(world, grip))
     for grip in filter(structure_of(world).is_holding, told):
@@ -74,11 +77,22 @@ def _successors(world: World, old: Expr, new: Expr, told: Collection[Expr]) -> l
     (thing, former), (_, spot) = _whereabouts(world, old), _whereabouts(world, new)
     structure = structure_of(world)
     restated = any(f[0] == old[0] and _whereabouts(world, f)[0] == thing for f in told)
-    if restated or structure.is_holding(new) or former not in structure.places:
+    actions = world.domain.actions.values()
+    paired = any({old[0], new[0]} <= {atom[0] for atom in action.adds} for action in actions)
+    if restated or not paired or structure.is_holding(new) or former not in structure.places:
         return []
     place = place_of(world, spot)
     alike = place and world.layout.objects[place] == world.layout.objects[former]
     return [substitute(old, {former: place})] if alike else []
+
+
+def _loads(world: World, stand: Expr) -> Iterator[Expr]:
+    """For a table that stands in a room, the facts that put the things on it in that room."""
+    for fact in world.state.about(stand[1]):
+        thing, spot = _whereabouts(world, fact)
+        if spot == stand[1]:
+            about = world.state.about(thing)
+            yield from (f for f in about if _whereabouts(world, f) == (thing, stand[2]))
 
 
 def _free_hands(world: World, grip: Expr) -> Iterator[Expr]:
