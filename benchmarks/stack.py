@@ -115,9 +115,7 @@ class Stack:
     def reset(self) -> None:
         """Put the world back as it began, and forget what was heard."""
         first, now = set(self.states[0].facts), set(self.states[-1].facts)
-        answer = self.client.update_state(
-            add_facts=sorted(first - now), remove_facts=sorted(now - first)
-        )
+        answer = self.client.update_state(add_facts=sorted(first), remove_facts=sorted(now - first))
         until(lambda: self.states[-1].revision >= answer.revision)
         time.sleep(0.1)
         for heard in (self.feedback, self.steps, self.said):
