@@ -237,3 +237,23 @@ def test_a_listener_that_raises_does_not_deafen_the_client(desk):
     for _ in range(2):
         desk.feedback.publish(Feedback())
         assert heard.acquire(timeout=PATIENCE)
+
+
+def test_the_planner_cancels_its_step_however_it_ends(tmp_path):
+    """The simulator is patient, so only a cancel can stop it."""
+    others = ["intake", "spans", "inference", "goal", "simulator"]
+    with Stack(tmp_path, others, heartbeat_timeout=600.0, step_duration=600.0) as stack:
+        results = stack.record(topics.ACTION_RESULT)
+        for how, code in [("callback", 1), ("thread", 1), (signal.SIGQUIT, 0)]:
+            faulty = [sys.executable, str(PROGRAMS / "faulty_planner.py"), str(how)]
+            heard, readiness = len(results), len(stack.ready)
+            stack.start("planner", faulty if code else ())
+            until(lambda count=readiness: stack.ready[count:] and stack.ready[-1].data)
+            stack.client.send("wave")
+            step = until(lambda heard=heard: [r for r in results[heard:] if r.status == "running"])[
+                0
+            ]
+            if not code:
+                stack.end("planner", how)
+            assert stack.processes["planner"].wait(PATIENCE) == code
+            until(lambda step=step: any(s.cancel and s.id == step.id for s in stack.steps))

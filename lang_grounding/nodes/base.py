@@ -46,7 +46,7 @@ def declare_world(node: Node) -> str:
     return str(declare_own(node, "world"))
 
 
-def every(node: Node, seconds: float, callback: Callable[[], None]) -> Any:
+def every(node: Node, seconds: float, callback: Callable[[], object]) -> Any:
     """A timer that keeps going when simulated time is paused."""
     return node.create_timer(seconds, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
