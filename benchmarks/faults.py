@@ -62,8 +62,10 @@ MANNERS = {
     Fault.LATE_CONFIRMATION: Manner.LATE,
     Fault.NO_CONFIRMATION: Manner.MUTE,
 }
+CHECKS = ["unanswered", "steps_repeated", "steps_overlapped", "false_done"]
+CHECKS += ["false_stopped", "answered_twice", "steps_impossible"]
 FLOOD, CHATTER = 300, "nice weather today"
-ANSWER_SECONDS = 30.0
+ANSWER_SECONDS = 20.0
 GOALS: tuple[dict[str, tuple[Expr, bool]], ...] = (
     {f"go to the {spoken(room)}": (("robot_in", "robot1", room), True) for room in SPOTS.values()},
     {f"put the {i} on the {spot}": (("item_at", i, spot), True) for i in ITEMS for spot in SPOTS},
@@ -135,6 +137,10 @@ class Trial:
         stack.client.on_feedback(self.judge.hear)
         topics.ACTION_COMMAND.subscribe(node, self._on_command)
         node.create_timer(0.5, self.robot.look)
+
+    @property
+    def counts(self) -> Counter[str]:
+        return self.judge.counts + self.robot.counts
 
     def _on_command(self, command: Any) -> None:
         if command.cancel:
@@ -235,14 +241,15 @@ def measure_product(data: Path, sample: int | None) -> dict[str, float]:
     ):
         trial = Trial(stack)
         stack.wait()
-        for fault in tqdm(faults, leave=False):
+        for number, fault in enumerate(tqdm(faults, leave=False), 1):
+            before = trial.counts
             trial.run(fault)
-    counts = trial.judge.counts + trial.robot.counts
-    checks = ["unanswered", "steps_repeated", "steps_overlapped", "false_done"]
-    checks += ["false_stopped", "answered_twice", "steps_impossible"]
+            if found := {name: n for name, n in (trial.counts - before).items() if name in CHECKS}:
+                tqdm.write(f"Run {number}, {fault.name.lower()}: {found}", file=sys.stderr)
+    counts = trial.counts
     return {
         "runs": len(faults),
-        **{name: counts.pop(name, 0) for name in checks},
+        **{name: counts.pop(name, 0) for name in CHECKS},
         "stop_p99_ms": float(np.percentile(trial.stop_ms or [math.nan], 99)),
         "stop_behind_flood_max_ms": max(trial.stop_behind_flood_ms, default=math.nan),
         **dict(sorted(counts.items())),

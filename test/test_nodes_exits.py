@@ -243,16 +243,14 @@ def test_the_planner_cancels_its_step_however_it_ends(tmp_path):
     """The simulator is patient, so only a cancel can stop it."""
     others = ["intake", "spans", "inference", "goal", "simulator"]
     with Stack(tmp_path, others, heartbeat_timeout=600.0, step_duration=600.0) as stack:
-        results = stack.record(topics.ACTION_RESULT)
+        results, beats = stack.record(topics.ACTION_RESULT), stack.record(topics.PLANNER_BEAT)
         for how, code in [("callback", 1), ("thread", 1), (signal.SIGQUIT, 0)]:
             faulty = [sys.executable, str(PROGRAMS / "faulty_planner.py"), str(how)]
-            heard, readiness = len(results), len(stack.ready)
+            heard, earlier = len(results), {beat.instance for beat in beats}
             stack.start("planner", faulty if code else ())
-            until(lambda count=readiness: stack.ready[count:] and stack.ready[-1].data)
-            stack.client.send("wave")
-            step = until(lambda heard=heard: [r for r in results[heard:] if r.status == "running"])[
-                0
-            ]
+            until(lambda old=earlier: sum(b.ready and b.instance not in old for b in beats) > 1)
+            stack.wait().client.send("wave")
+            step = until(lambda n=heard: [r for r in results[n:] if r.status == "running"])[0]
             if not code:
                 stack.end("planner", how)
             assert stack.processes["planner"].wait(PATIENCE) == code

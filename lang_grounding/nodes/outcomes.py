@@ -36,7 +36,7 @@ def finished(value: Any, cancelled: threading.Event, abandoned: threading.Event)
             value = value.result()
         elif inspect.isawaitable(value):
             value = asyncio.run(_awaited(value, abandoned))
-        elif value is None:
+        elif value is None or (cancelled.is_set() and not value):
             return False
         else:
             _check(value)
