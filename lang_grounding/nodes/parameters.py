@@ -36,7 +36,7 @@ HEEDED_BY = {
         *("confirm", "when_busy", "log_file"),
         *("audio_source", "microphone", "speech_model", "wake_word"),
     ),
-    "planner_node": ("step_timeout", "observation_timeout", "max_replans"),
+    "planner_node": ("step_timeout", "observation_timeout", "max_retries", "max_replans"),
     "simulator_node": ("step_duration",),
     "nav2_bridge_node": ("behavior_tree", "action_type"),
 }
