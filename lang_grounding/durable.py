@@ -6,6 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 from lang_grounding.status import InputError
@@ -40,6 +41,12 @@ def write_durably(path: Path, content: bytes) -> None:
         flush(path.parent)
     except OSError as error:
         raise InputError(f"{path}: it cannot be saved: {error.strerror}") from error
+
+
+def unused_name(path: Path, label: str) -> Path:
+    """For a file that is put aside, such as `lessons.sqlite.damaged-1`."""
+    names = (path.with_name(f"{path.name}.{label}-{number}") for number in count(1))
+    return next(name for name in names if not name.exists())
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -60,3 +60,8 @@ def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:
                 row = row_type.model_validate_json(line)
                 json.loads(line, object_pairs_hook=_check_keys)
             yield place, row
+
+
+def rows_text(rows: Iterable[BaseModel]) -> bytes:
+    """What `read_rows` reads."""
+    return "".join(f"{row.model_dump_json(exclude_defaults=True)}\n" for row in rows).encode()

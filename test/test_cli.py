@@ -93,7 +93,7 @@ def test_train_saves_a_model_that_later_commands_use(cli, tmp_path, make_world):
     assert json.loads(cli("infer", "azure", "--json", *flags)[1])["tasks"][0]["goal"] == "(at East)"
 
 
-@pytest.mark.parametrize(("model", "epochs"), [("tagger", 25), ("t5", 1)])
+@pytest.mark.parametrize(("model", "epochs"), [("tagger", 6), ("t5", 1)])
 def test_span_models_train_and_evaluate_on_a_users_file(cli, tmp_path, model, epochs):
     seeds, more = tmp_path / "seeds", tmp_path / "more"
     seeds.write_text("\n".join(map(json.dumps, SEEDS)))

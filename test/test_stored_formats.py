@@ -10,7 +10,7 @@ from support import FORMAT_1, folder_by_path
 
 from lang_grounding import Options, Pipeline, Refusal, load_world
 from lang_grounding.cli.main import main
-from lang_grounding.storage import write_durably
+from lang_grounding.durable import write_durably
 from lang_grounding.world.world import BUNDLED
 
 

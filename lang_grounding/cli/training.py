@@ -3,20 +3,20 @@
 import argparse
 import json
 import random
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from lang_grounding.cli.arguments import FILES, add_world, instructions_in, options_from, positive
 from lang_grounding.inference import models
-from lang_grounding.inference.demonstrations import read_demonstrations
-from lang_grounding.options import Options
-from lang_grounding.planner.subgoals import model as manuals
-from lang_grounding.planner.subgoals.training import Calls, own_problems, train
-from lang_grounding.spans import models as span_models
-from lang_grounding.spans.augment import augmented, expand_frames, expand_vocabulary
-from lang_grounding.spans.markup import Instruction
+from lang_grounding.learning.comparison import Training
+from lang_grounding.learning.language import train_language_model
+from lang_grounding.learning.manual import train_manual
+from lang_grounding.learning.spans import train_span_model
+from lang_grounding.spans.augment import expand_frames, expand_vocabulary
 from lang_grounding.status import InputError
 from lang_grounding.world.world import World, load_world
+
+MAX_LISTED = 5
 
 
 def add_verbs(verbs: Any) -> None:
@@ -34,6 +34,8 @@ def add_verbs(verbs: Any) -> None:
         default=3,
         help="for --spans; rounds in all for --manual (default: 3)",
     )
+    learn.add_argument("--afresh", action="store_true", help="leave out what was given before")
+    learn.add_argument("--force", action="store_true", help="install even a worse model")
     learn.set_defaults(handler=_train)
     words = verbs.add_parser("words", help="list the words learned for each predicate")
     words.add_argument("--top", type=positive, help="how many for each (default: 5; routes: 1)")
@@ -54,56 +56,37 @@ def add_verbs(verbs: Any) -> None:
 
 
 def _train(arguments: argparse.Namespace) -> int:
-    options = options_from(arguments)
-    if arguments.spans:
-        path = _train_spans(instructions_in(arguments.spans), arguments.epochs, options)
-    elif arguments.manual:
-        path = _train_manual(load_world(arguments.world), arguments.epochs, options)
-    elif arguments.routes:
-        path = _train_routes(load_world(arguments.world), options)
-    else:
-        if options.language_model == "llm":
-            raise InputError("the llm model has nothing to train")
-        world = load_world(arguments.world)
-        shown = models.own_demonstrations(world)
-        shown += [
-            row for file in arguments.demonstrations for row in read_demonstrations(file, world)
-        ]
-        path = models.trained_path(world, options)
-        model = models.train_model(shown, options)
-        model.save(path, options.language_model, models.fingerprint(world, options))
-        print(f"Learned from {len(shown)} demonstrations; `lang-grounding words` lists the result.")
-    print(f"Saved {path}\nRestart running nodes to use it. Delete it to go back.")
+    training = _training(arguments)
+    for each in training.comparisons:
+        mark = "  WORSE" if each.is_worse else ""
+        print(f"{each.what}: {each.new} of {each.total}; the model in use had {each.old}{mark}")
+        for text in each.lost[:MAX_LISTED]:
+            print(f"  no longer: {text}")
+    for note in training.notes:
+        print(note)
+    if not training.installed:
+        print("The new model is worse, so the one in use stays. --force installs it all the same.")
+        return 1
+    print(f"Saved {training.path}\nRestart running nodes to use it. Delete it to go back.")
     return 0
 
 
-def _train_manual(world: World, rounds: int, options: Options) -> Path:
-    """Saved after each round, so that the same command takes up where it was interrupted."""
-    model, path = manuals.load_manual_model(world, options), manuals.trained_path(world, options)
-    if model is None:
-        raise InputError(f"{world.folder}: there is no manual.txt")
-    if model.rounds >= rounds:
-        raise InputError(f"{model.rounds} rounds are done. Raise --epochs, or delete {path}")
-    problems = own_problems(world)
-    print(f"{len(model.text.stating)} candidate relations; {model.rounds} rounds done before.")
-    for solved in train(model, problems, rounds, options, Calls(options)):
-        model.save(path)
-        print(f"Round {model.rounds}: made {solved} of {len(problems)} products.", flush=True)
-    return path
+def _training(arguments: argparse.Namespace) -> Training:
+    options, afresh, force = options_from(arguments), arguments.afresh, arguments.force
+    if arguments.spans:
+        given = instructions_in(arguments.spans)
+        return train_span_model(given, options, arguments.epochs, afresh=afresh, force=force)
+    if afresh and (arguments.manual or arguments.routes):
+        raise InputError("--afresh is for demonstrations and --spans, whose inputs are kept")
+    world = load_world(arguments.world)
+    if arguments.manual:
+        return train_manual(world, options, arguments.epochs, force, partial(print, flush=True))
+    if arguments.routes:
+        from lang_grounding.learning.routes import train_routes  # needs SciPy
 
-
-def _train_routes(world: World, options: Options) -> Path:
-    """The bundled routes are learned too, so that a few of a site's own are enough."""
-    from lang_grounding.inference.routes import model as routes
-
-    own, bundled = routes.own_routes(world), load_world("corridors")
-    if not own:
-        raise InputError(f"{world.folder}: there are no routes in {routes.FILE_NAME}")
-    others = routes.own_routes(bundled) if world.folder != bundled.folder else []
-    routes.RouteModel.train(own + others, augment=True).save(
-        path := routes.trained_path(world, options)
-    )
-    return path
+        return train_routes(world, options, force)
+    files = arguments.demonstrations
+    return train_language_model(world, options, files, afresh=afresh, force=force)
 
 
 def _list_route_words(world: World, top: int) -> None:
@@ -114,25 +97,6 @@ def _list_route_words(world: World, top: int) -> None:
     for said, entries in sorted(lexicon.items(), key=lambda item: -item[1][0].score):
         for score, meaning in entries[:top]:
             print(f"{score:.2f}  {' '.join(said):<28} {show_plan(meaning)}")
-
-
-def _train_spans(instructions: list[Instruction], epochs: int, options: Options) -> Path:
-    if options.span_model == "clauses":
-        raise InputError("the clause splitter has nothing to train")
-    path, shipped = span_models.trained_path(options), span_models.shipped_tagger(options.encoder)
-    if options.span_model == "t5":
-        from lang_grounding.spans.t5 import BASE, T5Spans
-
-        model = T5Spans(BASE, shipped)
-        model.train(instructions, epochs)
-        model.save(path)
-    else:
-        from lang_grounding.spans.tagger_training import EncodedTexts, train_tagger
-
-        train_tagger(augmented(instructions), EncodedTexts(shipped.encoder), epochs, shipped).save(
-            path
-        )
-    return path
 
 
 def _list_words(arguments: argparse.Namespace) -> int:

@@ -1,6 +1,6 @@
 """A command with the actions that carried it out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import accumulate
@@ -13,9 +13,8 @@ from lang_grounding.files import located, read_rows
 from lang_grounding.status import InputError
 from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.observation import Observation, observe
+from lang_grounding.world.words import words
 from lang_grounding.world.world import World
-
-FILE_NAME = "demonstrations.jsonl"
 
 
 @dataclass(frozen=True)
@@ -47,20 +46,33 @@ def demonstration(
     return shown
 
 
-class _Row(BaseModel):
+class Row(BaseModel):
     model_config = ConfigDict(extra="forbid")
     text: str
     actions: list[str]
     state: tuple[str, ...] = ()  # facts; each replaces its predicate in the initial state
 
+    @property
+    def key(self) -> tuple[str, ...]:
+        """The same for rows that give one command in one state."""
+        return " ".join(words(self.text)), *sorted(map(str.lower, self.state))
+
 
 def read_demonstrations(path: Path, world: World, still: bool = False) -> list[Demonstration]:
+    return demonstrations_of(read_rows(path, Row), world, still)
+
+
+def demonstrations_of(
+    rows: Iterable[tuple[str, Row]], world: World, still: bool = False
+) -> list[Demonstration]:
+    """Each row comes with its place."""
+
     @cache
     def start(facts: tuple[str, ...]) -> World:
         return observe(world, Observation(facts))
 
     found = []
-    for place, row in read_rows(path, _Row):
+    for place, row in rows:
         with located(place):
             begun = start(row.state)
         found.append(demonstration(row.text, begun, row.actions, place, still))

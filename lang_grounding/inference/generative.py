@@ -107,6 +107,9 @@ class GenerativeModel:
         reading = self.posterior(world, text)
         return Reading(reading.meanings, reading.evidence - SPLIT_COST)
 
+    def was_shown(self, word: str) -> bool:
+        return bool(self.translator.words([word])[0])
+
     def lexicon(self) -> dict[str, list[str]]:
         """For each symbol, the words that it explains best, compared with the other symbols."""
         theta = self.translator.theta[1:, 1:]

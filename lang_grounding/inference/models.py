@@ -7,22 +7,29 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from lang_grounding.files import read_text
+from lang_grounding.files import read_rows, read_text
 from lang_grounding.inference.default.learning import learn
 from lang_grounding.inference.default.model import DefaultModel
 from lang_grounding.inference.default.ranker import Ranker
-from lang_grounding.inference.demonstrations import FILE_NAME, Demonstration, read_demonstrations
+from lang_grounding.inference.demonstrations import (
+    Demonstration,
+    Row,
+    demonstrations_of,
+    read_demonstrations,
+)
+from lang_grounding.inference.earlier import Model, WithEarlier
 from lang_grounding.inference.generative import TRANSLATORS, GenerativeModel, example
 from lang_grounding.inference.tasks import LanguageModel
 from lang_grounding.options import Options
 from lang_grounding.spans.models import shipped_tagger
 from lang_grounding.status import InputError
-from lang_grounding.storage import SHIPPED, world_folder
+from lang_grounding.storage import SHIPPED, earlier_path, inputs_path, is_earlier, world_folder
+from lang_grounding.world.folder import DEMONSTRATIONS, DOMAIN, PROBLEM, SETTINGS
+from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
-Model = DefaultModel | GenerativeModel
 SHIPPED_RANKER = SHIPPED / "ranker.safetensors"
-_SOURCES = ("domain.pddl", "problem.pddl", "world.yaml", FILE_NAME)
+_SOURCES = (DOMAIN, PROBLEM, SETTINGS, DEMONSTRATIONS)
 
 
 @cache
@@ -46,7 +53,7 @@ def train_model(demonstrations: Sequence[Demonstration], options: Options) -> Mo
 
 
 def own_demonstrations(world: World) -> list[Demonstration]:
-    path = world.folder and world.folder / FILE_NAME
+    path = world.folder and world.folder / DEMONSTRATIONS
     return read_demonstrations(path, world) if path and path.exists() else []
 
 
@@ -54,8 +61,37 @@ def trained_path(world: World, options: Options) -> Path:
     return world_folder(world, options) / f"{options.language_model}.safetensors"
 
 
-def fingerprint(world: World, options: Options) -> str:
+def kept_rows(trained: Path) -> list[tuple[str, Row]]:
+    """The further demonstrations that `train` has been given, with their places."""
+    return list(read_rows(inputs_path(trained), Row)) if inputs_path(trained).exists() else []
+
+
+def own_and_kept(world: World, kept: Sequence[tuple[str, Row]]) -> list[Demonstration]:
+    """Where both give one command in one state, the world's own files decide."""
+    own = own_demonstrations(world)
+    given = {(words(each.text), each.world.state) for each in own}
+    others = _still_possible(kept, world)
+    return own + [each for each in others if (words(each.text), each.world.state) not in given]
+
+
+def _still_possible(kept: Sequence[tuple[str, Row]], world: World) -> list[Demonstration]:
+    """The world may have been edited since. A row that no longer fits stays in its file."""
+    with suppress(InputError):
+        return demonstrations_of(kept, world)
+    found = []
+    for pair in kept:
+        try:
+            found += demonstrations_of([pair], world)
+        except InputError as error:
+            logging.warning("A kept demonstration is set aside: %s", error)
+    return found
+
+
+def source_of(world: World, options: Options, with_kept: bool = True) -> str:
+    """A digest of all that a model is learned from."""
     paths = [world.folder / name for name in _SOURCES] if world.folder else []
+    if with_kept:
+        paths.append(inputs_path(trained_path(world, options)))
     texts = [read_text(path) for path in paths if path.exists()]
     return hashlib.sha256(repr([texts, options.temperature]).encode()).hexdigest()
 
@@ -74,20 +110,41 @@ def load_language_model(world: World, options: Options) -> LanguageModel:
     return load_learned_model(world, options)
 
 
-def load_learned_model(world: World, options: Options) -> Model:
-    """The model that `train` saved, or else one learned now from the world's demonstrations."""
-    trained, source = trained_path(world, options), fingerprint(world, options)
-    if trained.exists():
-        model, trained_on = _load(trained, options)
-        if trained_on != source:
-            logging.warning("%s is older than the world's files; train again to use them", trained)
+def load_learned_model(world: World, options: Options) -> Model | WithEarlier:
+    """The model that `train` saved, unless what it learned from has changed: then it is learned
+    again. Without one, the world's own demonstrations are learned."""
+    trained = trained_path(world, options)
+    if not trained.exists():
+        return _learned_now(world, options, with_kept=False)
+    model, trained_on = _load(trained, options)
+    is_current = trained_on == source_of(world, options)
+    if is_earlier(trained) and (is_current or not own_demonstrations(world)):
         return model
+    if not is_current:
+        model = _learned_now(world, options, with_kept=True)
+    return with_earlier(model, load_earlier(trained, options), options)
+
+
+def load_earlier(trained: Path, options: Options) -> Model | None:
+    path = trained if is_earlier(trained) else earlier_path(trained)
+    return _load(path, options)[0] if path.exists() else None
+
+
+def with_earlier(model: Model, earlier: Model | None, options: Options) -> Model | WithEarlier:
+    if earlier is None:
+        return model
+    familiar = shipped_tagger(options.encoder).familiar
+    return WithEarlier(model, earlier, familiar, options.min_confidence)
+
+
+def _learned_now(world: World, options: Options, with_kept: bool) -> Model:
+    trained, source = trained_path(world, options), source_of(world, options, with_kept)
     cached = trained.parent / "cache" / trained.name
     with suppress(InputError):
         model, trained_on = _load(cached, options)
         if trained_on == source:
             return model
-    demonstrations = own_demonstrations(world)
+    demonstrations = own_and_kept(world, kept_rows(trained) if with_kept else [])
     if not demonstrations and options.language_model not in TRANSLATORS:
         return untrained_model(options.encoder)
     model = train_model(demonstrations, options)

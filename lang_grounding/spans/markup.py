@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from lang_grounding.files import located, read_rows
 from lang_grounding.spans.logic import read_logic
@@ -85,7 +85,8 @@ def _sharing(mentions: list[tuple[Mention, str | None]], letter: str | None, own
     return [i for i, (_, other) in enumerate(mentions) if letter and other == letter and i != own]
 
 
-class _Row(BaseModel):
+class InstructionRow(BaseModel):
+    model_config = ConfigDict(extra="forbid")
     marked: str
     logic: str
     domain: str = ""
@@ -95,7 +96,7 @@ class _Row(BaseModel):
 def read_instructions(paths: Iterable[Path]) -> list[Instruction]:
     found = []
     for path in paths:
-        for place, row in read_rows(path, _Row):
+        for place, row in read_rows(path, InstructionRow):
             with located(place):
                 instruction = read_instruction(row.marked, row.logic, row.domain)
             found.append(replace(instruction, tasks=row.tasks))

@@ -12,6 +12,7 @@ from rapidfuzz.fuzz import partial_ratio_alignment
 from tqdm import tqdm
 
 from lang_grounding.command import Command
+from lang_grounding.durable import folder_draft
 from lang_grounding.extras import needs_extra
 from lang_grounding.hub import pretrained
 from lang_grounding.spans.markup import Instruction
@@ -80,8 +81,9 @@ class T5Spans:
 
     def save(self, folder: Path) -> None:
         self._model.config.lang_grounding_format = FORMAT
-        self._model.save_pretrained(folder)
-        self._tokenizer.save_pretrained(folder)
+        with folder_draft(folder) as draft:
+            self._model.save_pretrained(draft)
+            self._tokenizer.save_pretrained(draft)
 
     def _tensors(self, texts: Sequence[str]) -> Any:
         return self._tokenizer(list(texts), padding=True, return_tensors="pt").to(self._device)

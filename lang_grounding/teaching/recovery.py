@@ -6,10 +6,9 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
-from lang_grounding.durable import flush, write_durably
+from lang_grounding.durable import flush, unused_name, write_durably
 from lang_grounding.status import InputError
 from lang_grounding.teaching.store import Damaged, Lesson, Store
 
@@ -26,8 +25,7 @@ def recover(store: Store) -> Recovery:
         store.version()
         store.lessons()
         raise InputError(f"{store.path}: the lessons are not damaged")
-    names = (store.path.with_name(f"{store.path.name}.damaged-{number}") for number in count(1))
-    kept, content = next(name for name in names if not name.exists()), store.path.read_bytes()
+    kept, content = unused_name(store.path, "damaged"), store.path.read_bytes()
     write_durably(kept, content)
     listed, found = _whole(_rows(store.path)), _whole(_scraps(content))
     others = sorted((found[each] for each in found.keys() - listed), key=lambda each: each.time)

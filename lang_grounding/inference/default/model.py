@@ -74,7 +74,7 @@ class DefaultModel:
                     _reading(belief.ranked(), None, MERGE_COST if listed else -MERGE_COST)
                 )
         narrated = self.adaptation and self.adaptation.narrations >= MIN_NARRATIONS
-        if narrated and loose and all(self._was_shown(reader, n) for n in loose):
+        if narrated and loose and all(self._has_shown_words(reader, n) for n in loose):
             merged = self._adapted(reader, beliefs, propositions)
             kept = set(merged.meanings[0][0].groundings)
             sure = [set(alone[n].meanings[0][0].groundings) for n in alone if n not in loose]
@@ -112,14 +112,14 @@ class DefaultModel:
         """What the untrained model makes of each span."""
         return list(_beliefs(self.tagger, self.ranker, world, spans)[1].values())
 
-    def _knows(self, said: Sequence[str]) -> bool:
-        return self.adaptation is not None and all(map(self.adaptation.knows, said))
+    def was_shown(self, word: str) -> bool:
+        return self.adaptation is not None and self.adaptation.knows(word)
 
-    def _was_shown(self, reader: Reader, proposition: int) -> bool:
+    def _has_shown_words(self, reader: Reader, proposition: int) -> bool:
         clause = reader.clause(proposition)
         nouns = [phrase.head.words[-1] for phrase in clause.phrases if phrase.head.words]
         moving = clause.act in ("step", "pass", "leave", "go")
-        return self._knows(nouns if moving else clause.words)
+        return all(map(self.was_shown, nouns if moving else clause.words))
 
     def _adapted(
         self, reader: Reader, beliefs: dict[int, Belief], propositions: Sequence[int]
@@ -132,7 +132,8 @@ class DefaultModel:
         ranked = reranked(self.adaptation, reader.world, own, said, wanted_now)
         refusal = own[0].refusal if len(own) == 1 else None
         narration = not whole and reader.clause(propositions[0]).act in ("step", "leave")
-        taught = isinstance(refusal, Unplaced) and refusal.words and self._knows(refusal.words)
+        unplaced = refusal.words if isinstance(refusal, Unplaced) else ()
+        taught = unplaced and all(map(self.was_shown, unplaced))
         return _reading(ranked, None if taught and not narration else refusal)
 
     def lexicon(self) -> dict[str, list[str]]:

@@ -1,13 +1,15 @@
 """All that is learned from demonstrated routes, and its file."""
 
+import hashlib
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
 
-from lang_grounding.inference.demonstrations import Demonstration, read_demonstrations
+from lang_grounding.files import read_rows
+from lang_grounding.inference.demonstrations import Demonstration, Row, read_demonstrations
 from lang_grounding.inference.routes.augment import augmented
 from lang_grounding.inference.routes.follower import Follower, Lattice, Tokens, start_weights
 from lang_grounding.inference.routes.lexicon import Lexicon, learn_lexicon, refine
@@ -15,12 +17,14 @@ from lang_grounding.inference.routes.plans import Plan, Route, landmarks_plan
 from lang_grounding.inference.routes.sights import learn_sight_words, named_sights
 from lang_grounding.inference.routes.training import Example, train_follower
 from lang_grounding.options import Options
+from lang_grounding.status import InputError
 from lang_grounding.storage import SHIPPED, Array, load_model, save_model, world_folder
+from lang_grounding.world.folder import ROUTES
 from lang_grounding.world.route_map import RouteMap, Stance, route_map_of, stance_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
-KIND, FILE_NAME = "routes", "routes.jsonl"
+KIND = "routes"
 SHIPPED_ROUTES = SHIPPED / "routes.safetensors"
 # How far a sentence is taken on its own. At 0, only how well the whole paragraph fits counts.
 LOCALITY = 0.5
@@ -31,7 +35,7 @@ def route_of(shown: Demonstration) -> Route:
 
 
 def own_routes(world: World) -> list[Route]:
-    path = world.folder and world.folder / FILE_NAME
+    path = world.folder and world.folder / ROUTES
     if not path or not path.exists():
         return []
     return list(map(route_of, read_demonstrations(path, world, still=True)))
@@ -62,6 +66,7 @@ def sentences_of(text: str) -> list[str]:
 class RouteModel:
     follower: Follower
     sight_words: dict[str, str]
+    taught: Mapping[str, list[str]] = field(default_factory=dict)  # see `digests`
 
     @classmethod
     def train(cls, routes: Sequence[Route], augment: bool = False) -> "RouteModel":
@@ -84,7 +89,9 @@ class RouteModel:
         follower = self.follower
         names = {"features": list(follower.features), "columns": list(follower.columns)}
         arrays = {"weights": follower.weights.astype(np.float16)}
-        save_model(path, KIND, arrays, names | {"sight_words": self.sight_words})
+        save_model(
+            path, KIND, arrays, names | {"sight_words": self.sight_words, "taught": self.taught}
+        )
 
     @classmethod
     def load(cls, path: Path) -> "RouteModel":
@@ -94,7 +101,7 @@ class RouteModel:
             for key in ("features", "columns")
         )
         follower = Follower(features, columns, arrays["weights"].astype(np.float32))
-        return cls(follower, details["sight_words"])
+        return cls(follower, details["sight_words"], details.get("taught", {}))
 
 
 def endings(lattices: Sequence[Lattice], chances: Array) -> Array:
@@ -117,5 +124,26 @@ def trained_path(world: World, options: Options) -> Path:
 
 
 def load_route_model(world: World, options: Options) -> RouteModel:
+    """Training takes minutes, so a model that the routes now contradict is refused instead."""
     trained = trained_path(world, options)
-    return RouteModel.load(trained if trained.exists() else SHIPPED_ROUTES)
+    if not trained.exists():
+        return RouteModel.load(SHIPPED_ROUTES)
+    model = RouteModel.load(trained)
+    for said, ways in digests(world).items():
+        if not set(model.taught.get(said, ways)) <= set(ways):
+            raise InputError(
+                f"{world.folder}/{ROUTES}: the actions for '{said.partition(' (')[0]}' have "
+                f"changed since training. Run `train --routes` again, or delete {trained}"
+            )
+    return model
+
+
+def digests(world: World) -> dict[str, list[str]]:
+    """For each instruction and state in the world's routes, a digest of each row's actions."""
+    path, found = world.folder and world.folder / ROUTES, dict[str, list[str]]()
+    for _, row in read_rows(path, Row) if path and path.exists() else ():
+        actions = " ".join(words(" ".join(row.actions).lower()))
+        found.setdefault(" ".join(row.key), []).append(
+            hashlib.sha256(actions.encode()).hexdigest()[:8]
+        )
+    return found

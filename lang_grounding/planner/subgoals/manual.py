@@ -15,7 +15,6 @@ from lang_grounding.world.phrases import is_label
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
-FILE_NAME = "manual.txt"
 MAX_CHARACTERS = 1_000_000
 MAX_SENTENCE = 1_000  # characters; the rest of a longer one is not read
 LONGEST_NAME = 5

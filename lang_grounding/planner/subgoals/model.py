@@ -7,11 +7,12 @@ import numpy as np
 
 from lang_grounding.files import located, read_text
 from lang_grounding.options import Options
-from lang_grounding.planner.subgoals.manual import FILE_NAME, Sentence, read_manual
+from lang_grounding.planner.subgoals.manual import Sentence, read_manual
 from lang_grounding.planner.subgoals.policy import FEATURES, Experience, Policy
 from lang_grounding.planner.subgoals.relations import Pair, RelationModel
 from lang_grounding.storage import load_model, save_model, world_folder
 from lang_grounding.world.expressions import parse, show
+from lang_grounding.world.folder import MANUAL
 from lang_grounding.world.world import World
 
 KIND = "manual"
@@ -64,7 +65,7 @@ def trained_path(world: World, options: Options) -> Path:
 
 def load_manual_model(world: World, options: Options) -> ManualModel | None:
     """None for a world with no manual. It works untrained, believing every sentence a little."""
-    path = world.folder and world.folder / FILE_NAME
+    path = world.folder and world.folder / MANUAL
     if not path or not path.exists():
         return None
     text = read_text(path)

@@ -116,6 +116,20 @@ def train(
         yield solved
 
 
+def count_solved(
+    model: ManualModel, problems: Sequence[Problem], options: Options, calls: Calls
+) -> int:
+    """One try at each problem, from which nothing is learned."""
+
+    def is_solved(number: int) -> bool:
+        policy = replace(model.policy, rng=np.random.default_rng(number))
+        seconds = options.planning_timeout * EPISODE_SHARE
+        return _Episode(problems[number], policy, calls).run(seconds).solved
+
+    with ThreadPoolExecutor(WORKERS) as pool:
+        return sum(pool.map(is_solved, range(len(problems))))
+
+
 def _learn(model: ManualModel, episode: _Episode, rng: np.random.Generator) -> None:
     start, policy = episode.problem[0], model.policy
     for prediction, reward in episode.rewards:

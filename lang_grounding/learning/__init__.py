@@ -1,0 +1,1 @@
+"""Training a model, checking it against the one in use, and putting it in its place."""
