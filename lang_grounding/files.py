@@ -57,6 +57,8 @@ def read_rows(path: Path, row_type: type[Row]) -> Iterator[tuple[str, Row]]:
         if line.strip():
             place = f"{path}:{number}"
             with located(place):
+                if not line.lstrip().startswith("{") or line.strip() == "{":
+                    raise InputError("expected JSON Lines: one whole {...} object on each line")
                 row = row_type.model_validate_json(line)
                 json.loads(line, object_pairs_hook=_check_keys)
             yield place, row

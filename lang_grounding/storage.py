@@ -16,8 +16,7 @@ from platformdirs import user_data_path
 from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
-from lang_grounding.durable import folder_draft, unused_name
-from lang_grounding.durable import write_durably as write_durably
+from lang_grounding.durable import folder_draft, unused_name, write_durably
 from lang_grounding.options import Options
 from lang_grounding.site_index import stored_for
 from lang_grounding.sites import name_by_path

@@ -60,7 +60,7 @@ def reserved_in(phrase: str) -> str:
     """What a lesson about this phrase would change or hide; empty if it may be taught."""
     if match := _ALWAYS.search(phrase):
         return match[0]
-    said = re.findall(r"[^\W_]+", phrase.lower())
+    said: list[str] = re.findall(r"[^\W_]+", phrase.lower())
     numbers = list(filter(_is_number, said))
     delicate = [word for word in said if word in _ALONE or word in numbers]
     if is_stop(phrase) or set(said) <= GRAMMAR | set(delicate):

@@ -33,7 +33,7 @@ def _now() -> str:
 class Lesson(BaseModel):
     """`phrase` stands for one object or, if `object` is empty, for the words in `meaning`."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, str_strip_whitespace=True)
     format: Literal[1] = 1
     id: str = Field(default_factory=new_id, min_length=1)
     time: str = Field(default_factory=_now)

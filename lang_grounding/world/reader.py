@@ -93,7 +93,7 @@ def _sections(text: str, kind: str) -> list[Node]:
     for section in define[1:]:
         if _head(section) in _UNSUPPORTED:
             raise SyntaxProblem(section.line, f"{_UNSUPPORTED[_head(section)]} are not supported")
-    return define[1:]
+    return list(define[1:])
 
 
 def _named(sections: list[Node], *heads: str) -> list[Node]:
