@@ -104,6 +104,13 @@ def test_common_words_can_still_be_names(robot, name):
 
 
 @pytest.mark.parametrize(
+    "text", ["zap means carry", "to plorf is to open", "if I tell you to plorf it, I mean wash it"]
+)
+def test_verbs_can_still_be_taught(robot, text):
+    assert robot.say(text).status == "learned"
+
+
+@pytest.mark.parametrize(
     "phrase",
     [
         *("halt", "hold on", "Don\u2019t", "never", "unless", "tomorrow", "three", "12", "yes"),

@@ -51,8 +51,8 @@ _ASKING = re.compile(
     rf"(?i)(?:do|does|did|is|are|was|were|why|which|who|where|how|what(?! {_WHO} call))\b"
 )
 _DOUBTING = re.compile(
-    r"(?i)\b(?:not|never|no ?(?:one|body)|maybe|perhaps|probably|might|may|wonder\w*|whether"
-    r"|suppose|imagine|guess|doubt|unless|used to|thought|\w+n't)\b"
+    r"(?i)\b(?:not|never|no ?(?:one|body)|maybe|perhaps|probably|(?<!you )(?:might|may)"
+    r"|wonder\w*|whether|suppose|imagine|guess|doubt|unless|used to|thought|\w+n't)\b"
 )
 # "..., I mean the study" mends a command, and "that means ..." draws a conclusion.
 _NO_NAME = re.compile(
@@ -62,6 +62,7 @@ _REPORT = re.compile(
     rf"(?i)(?:the|an?|my|our|your|that|there|it|he|she|{_WHO}|something|you)\b.*"
     r"(?:\b(?:is|are|was|were|has|have|will|needs?)|'s|'re) \w"
 )
+_ADDRESSING = r"(?:tell|told|ask|^call|(?:talk|speak|spoke|said)\w* (?:to|with))"
 _DEED = (
     r"(?:just |already |always |has |had )?(?:said|says|calls?|called|knows?|knew|hears?|heard"
     r"|talks?|talked|meant|named|(?:is|was) (?:calling|talking|saying))"
@@ -103,12 +104,7 @@ def is_report(meaning: str) -> bool:
 def is_somebody(text: str, new: str) -> bool:
     """Tell whether a new word is the one who talks or is talked to, and so no word for a thing."""
     name = re.escape(new)
-    return bool(
-        re.search(
-            rf"(?i)^{name} {_DEED}\b|\b(?:tell|told|ask|to|with|^call) {name}\b(?! \w+thing| a )",
-            _plain(text),
-        )
-    )
+    return bool(re.search(rf"(?i)^{name} {_DEED}\b|\b{_ADDRESSING} {name}\b", _plain(text)))
 
 
 def speaks_of_words(text: str) -> bool:

@@ -124,7 +124,9 @@ class Teacher:
 
     def _loosely_told(self, text: str, new: str) -> str:
         """Its meaning, if a sentence is about a new word and hardly about anything else."""
-        is_subject = any(key_of(each.phrase) == key_of(new) for each in statements(text))
+        is_subject = any(
+            key_of(each.phrase.partition(",")[0]) == key_of(new) for each in statements(text)
+        )
         if not speaks_of_words(text) and not (is_subject and self.referents.could_be_name(new)):
             return ""
         meaning = "" if is_somebody(text, new) else self._only_meaning(text, new)
@@ -148,10 +150,10 @@ class Teacher:
     def _is_thing(self, text: str) -> bool:
         return bare_verb(text) == text and len(self.referents.objects(text)) == 1
 
-    def _is_skill(self, text: str) -> bool:
+    def _is_skill(self, text: str, rest: str = "it") -> bool:
         if not words(text) or not self._is_verb(text):
             return False
-        verb, spans = words(text)[0], self.tag(Command(f"{text} it")).spans
+        verb, spans = words(text)[0], self.tag(Command(f"{text} {rest}")).spans
         if reserved_in(verb):
             return False
         return self.referents.is_own(verb) or any(s.acts[-1] < OTHER_ACT for s in spans)
@@ -188,8 +190,10 @@ class Teacher:
             rivals = [telling_phrase(self.world, name, names) for name in names[:6]]
             cause = f"That fits {listing(rivals)}. Please say it again, with one of them."
             raise Refusal(Status.AMBIGUOUS, cause)
-        if self._is_skill(meaning.removeprefix("to ")):
-            return Lesson(kind="definition", phrase=new, meaning=meaning.removeprefix("to "))
+        verb = meaning.removeprefix("to ")
+        is_familiar = self.referents.is_familiar(verb)
+        if self._is_skill(verb) or (is_familiar and self._is_skill(verb, "it to me")):
+            return Lesson(kind="definition", phrase=new, meaning=verb)
         if self._is_unknown(meaning) and DETERMINERS.intersection(words(meaning)[:1]):
             raise Refusal(Status.UNKNOWN_OBJECT, f"I do not know '{meaning}' here.")
         best = [ranked[0] for ranked in rankings(self._infer(meaning).tasks)]
@@ -215,7 +219,8 @@ class Teacher:
         spans = self.tag(Command(f"{text.removeprefix('to ')} it"))
         roles = [mention.role for mention in spans.mentions if mention.text != "it"]
         short = len(words(text)) <= MAX_NAME_WORDS and not DETERMINERS.intersection(words(text)[:1])
-        return short and set(roles) == {"v"}
+        is_clause = not GRAMMAR.isdisjoint(words(text.removeprefix("to "))[:1])
+        return short and not is_clause and set(roles) == {"v"}
 
     def _rewordings(self, mistaken: Mistaken, correction: str) -> Iterator[list[Rewording]]:
         """Groups of commands that a correction may amount to, the likeliest first."""
