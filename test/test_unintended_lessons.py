@@ -42,6 +42,8 @@ def definition(phrase, meaning="go to the kitchen", **others):
         ("put the keys on the desk", "the sofa", "(item_at keys sofa)"),
         ("put the keys on the desk", "the plate", "(item_at plate desk)"),
         ("carry the apple from the dining room to the study", "the hall", "(item_in apple hall)"),
+        ("go to the kitchn", "the study", "(robot_in robot1 study)"),
+        ("bring me the sparkly keys", "the laptop", "(item_at laptop resident)"),
         ("grab the cup", "the towel", "(holding robot1 towel)"),
         ("switch on the kettle", "the fan", "(running fan)"),
         ("turn the television on", "off", "(not (running television))"),

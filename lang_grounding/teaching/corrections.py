@@ -56,13 +56,16 @@ class Mistaken:
         if not set(words(new)) <= set(words(self._plain)):
             return self.reteach and key_of(new) in self.glossary.meanings
         invented = bool(self.referents.invented(new))
-        if self.understood and not (invented and self.referents.is_strange(new)):
+        if self.understood and not (invented and not self.referents.is_typo(new)):
             return False
-        if noun := self._noun_around(new):
-            rest = " ".join(word for word in words(noun) if word not in words(new))
-            is_strange = invented or self.referents.is_strange(new)
-            return is_strange and not self.referents.is_named(rest)
+        if self._noun_around(new):
+            return invented or self.referents.is_strange(new)
         return not self.referents.is_familiar(new)
+
+    def could_mean(self, new: str, name: str) -> bool:
+        """In "the shiny keys", the unknown word cannot stand for the laptop."""
+        rest = " ".join(word for word in words(self._noun_around(new)) if word not in words(new))
+        return not self.referents.is_named(rest) or name in self.referents.objects(rest)
 
     def _noun_around(self, new: str) -> str:
         for mention in self._mentions:
@@ -88,7 +91,7 @@ class Mistaken:
         heads = (re.sub(r"\bone\b", words(mention.text)[-1], bare) for mention in nouns)
         for wording in dict.fromkeys([bare, *heads]):
             if names := self.referents.objects(wording):
-                if len(names) == 1:
+                if len(names) == 1 and all(self.could_mean(n, names[0]) for n in self.unknown[:1]):
                     yield from self.defined(name_of(self.world, names[0]))
                 fits = {m: self._fit(m, wording, names, preposition) for m in nouns}
                 best = [m for m in nouns if fits[m] == max(fits.values()) and any(fits[m])]

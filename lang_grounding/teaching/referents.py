@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
+from rapidfuzz.distance import OSA
 
 from lang_grounding.inference.default.catalogue import NAMED, scene
 from lang_grounding.inference.default.phrases import Wording
@@ -48,6 +49,11 @@ class Referents:
     def is_strange(self, text: str) -> bool:
         """Tell whether a phrase is unlike every object's name."""
         return bool(self._scene.link(Wording.of(text)).own.max(initial=0) < MEANT)
+
+    def is_typo(self, word: str) -> bool:
+        """Tell whether a word is one slip away from one of the world's."""
+        own = _own_words(structure_of(self._world))
+        return any(OSA.distance(stem(word), each) <= 1 for each in own if len(each) > 3)
 
     def is_familiar(self, text: str) -> bool:
         """Tell whether the reader has often met these words."""

@@ -36,7 +36,9 @@ _NAMING = (
     r"(?:call|(?:nick)?nam|say|said|mean|word|term|know|refer|hear|talk|same|(?:ask|tell) you"
     r"|ask for)\w*"
 )
-_CUE = re.compile(rf"\b(?:{_NAMING}|that's|is to|is when|you \w+ something)\b", re.IGNORECASE)
+_CUE = re.compile(
+    rf"\b(?:{_NAMING}|that's|(?<=, )that is|is to|is when|you \w+ something)\b", re.IGNORECASE
+)
 _FRAME = re.compile(
     rf"[,.;:!?]|\b(?:{_NAMING}(?: about| to)?|{_WHO}|you|(?:that|it)'s|that(?= is)|is|are|was|as"
     r"|for|by|if|when\w*|and|so|how|what|just|think(?: of)?|want\w*|should|like|after)(?:'\w+)?\b",
@@ -52,7 +54,7 @@ _ASKING = re.compile(
 )
 _DOUBTING = re.compile(
     r"(?i)\b(?:not|never|no ?(?:one|body)|maybe|perhaps|probably|(?<!you )(?:might|may)"
-    r"|wonder\w*|whether|suppose|imagine|guess|doubt|unless|used to|thought|\w+n't)\b"
+    r"|wonder\w*|whether|suppose|imagine|guess|doubt|unless|used to be|thought|\w+n't)\b"
 )
 # "..., I mean the study" mends a command, and "that means ..." draws a conclusion.
 _NO_NAME = re.compile(

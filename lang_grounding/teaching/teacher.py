@@ -9,6 +9,7 @@ from lang_grounding.command import Command, Teaching
 from lang_grounding.goal.questions import is_sure
 from lang_grounding.inference.tasks import Meaning, Task, Tasks, rankings
 from lang_grounding.options import Options
+from lang_grounding.spans.coreference import is_pronoun
 from lang_grounding.spans.spans import Spans
 from lang_grounding.status import Refusal, Status
 from lang_grounding.stopping import is_stop
@@ -17,7 +18,7 @@ from lang_grounding.teaching.glossary import Glossary, key_of
 from lang_grounding.teaching.induction import Guess, guesses
 from lang_grounding.teaching.referents import Referents
 from lang_grounding.teaching.requests import SOURCE
-from lang_grounding.teaching.reserved import DETERMINERS, GRAMMAR, reserved_in
+from lang_grounding.teaching.reserved import DETERMINERS, GRAMMAR, reserved_in, reserved_ranges
 from lang_grounding.teaching.statements import (
     Statement,
     bare_verb,
@@ -131,9 +132,12 @@ class Teacher:
             return ""
         meaning = "" if is_somebody(text, new) else self._only_meaning(text, new)
         rest = {word for part in pieces(text, new) for word in words(part)}
-        if not meaning or len(rest - GRAMMAR - set(words(meaning))) > MAX_OTHER_WORDS:
+        others = len(rest - GRAMMAR - set(words(meaning)))
+        if not meaning or others > MAX_OTHER_WORDS:
             return ""
-        return meaning if not self._is_thing(meaning) or self.referents.is_named(meaning) else ""
+        if not self._is_thing(meaning) or self.referents.is_named(meaning):
+            return meaning
+        return meaning if others <= 1 and words(meaning)[0] in DETERMINERS else ""
 
     def _only_meaning(self, text: str, new: str) -> str:
         """The one object or verb that is named beside a new word, if there is just one."""
@@ -197,7 +201,8 @@ class Teacher:
         if self._is_unknown(meaning) and DETERMINERS.intersection(words(meaning)[:1]):
             raise Refusal(Status.UNKNOWN_OBJECT, f"I do not know '{meaning}' here.")
         best = [ranked[0] for ranked in rankings(self._infer(meaning).tasks)]
-        if not any(map(self.referents.is_own, words(meaning))) and not self._read(meaning):
+        is_ours = any(map(self.referents.is_own, words(meaning)))
+        if not (is_ours or self._is_skill(words(verb)[0]) or self._read(meaning)):
             raise Refusal(Status.UNSUPPORTED, f"I do not know how to do '{meaning}'.")
         mentions = [n for task in best for n in task.objects if name_of(self.world, n) in meaning]
         return Lesson(kind="definition", phrase=new, meaning=meaning, mentions=tuple(mentions))
@@ -233,7 +238,11 @@ class Teacher:
         for new in mistaken.unknown[:1]:
             if self.referents.is_strange(new) and (meaning := self._only_meaning(correction, new)):
                 yield from mistaken.defined(meaning)
-        verbs = [m.text for m in self.tag(Command(correction)).mentions if m.role == VERB]
+        mentions = self.tag(Command(correction)).mentions
+        verbs = [mention.text for mention in mentions if mention.role == VERB]
+        is_bare = all(mention.role == VERB or is_pronoun(mention) for mention in mentions)
+        if verbs and is_bare and not reserved_ranges(correction):  # "I want you to grab it"
+            yield from mistaken.defined(" ".join(verbs), " ".join(verbs))
         new_verbs = [verb for verb in verbs if verb.lower() not in mistaken.text.lower()]
         yield [Rewording(correction, verb=" ".join(new_verbs))]
 
@@ -272,8 +281,11 @@ class Teacher:
         gone = [new for new in mistaken.unknown if kept.isdisjoint(words(new))]
         if self.options.teaching:
             for guess in self._guesses(mistaken.text, wanted, gone, [meant.verb]):
-                was_said = guess.object or meant.verb or words(guess.meaning)[0] in kept
-                if was_said and _goals(guess.tasks) == _goals(wanted):
+                if guess.object:
+                    is_plain = mistaken.could_mean(guess.phrase, guess.object)
+                else:
+                    is_plain = bool(meant.verb) or words(guess.meaning)[0] in kept
+                if is_plain and _goals(guess.tasks) == _goals(wanted):
                     return self._keep(self._lesson("correction", guess))
         return ""
 
