@@ -4,8 +4,9 @@ torch would take ten seconds and 400 MB to start in each node, and the ONNX expo
 models give only the last layer, where the tagger needs the middle ones.
 """
 
+import copy
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import groupby
 
@@ -18,6 +19,7 @@ from lang_grounding.status import InputError
 from lang_grounding.storage import Array
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
+WORD_VECTORS = "embeddings.word_embeddings.weight"
 MAX_PIECES = 512
 BATCH_PIECES = 512
 FEW_PIECES, BLOCK = 28, 16
@@ -58,7 +60,7 @@ class Encoder:
             self._heads, self.depth = config["num_attention_heads"], config["num_hidden_layers"]
             with safe_open(folder / "model.safetensors", "numpy") as file:
                 self._weights = {key: file.get_tensor(key) for key in file.keys()}  # noqa: SIM118
-            self.width = int(self._weights["embeddings.word_embeddings.weight"].shape[1])
+            self.width = int(self._weights[WORD_VECTORS].shape[1])
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except (KeyError, ValueError, SafetensorError) as error:
             raise InputError(
@@ -68,20 +70,40 @@ class Encoder:
         self._tokenizer.no_truncation()
         self._remembered: dict[str, Array] = {}
 
+    def adapted(self, adapter: Mapping[str, Array]) -> "Encoder":
+        """An encoder that shares these weights, and adds `NAME.down @ NAME.up` to each matrix."""
+        other = copy.copy(self)
+        other._weights, other._remembered = {**self._weights, **adapter}, {}
+        return other
+
+    def pieces(self, text: Sequence[str]) -> tuple[list[int], list[int]]:
+        """The numbers of some words' pieces, and each piece's word, or -1."""
+        encoding = self._tokenizer.encode(list(text), is_pretokenized=True)
+        if len(encoding) > MAX_PIECES:
+            raise InputError(f"The command is over the limit of {MAX_PIECES} word pieces.")
+        return encoding.ids, [-1 if word is None else word for word in encoding.word_ids]
+
     def is_common(self, word: str) -> bool:
         """Tell whether a word is frequent enough in English to be one piece."""
         return self._tokenizer.token_to_id(word) is not None
 
-    def word_states(self, texts: Sequence[Sequence[str]], layers: Sequence[int]) -> list[Array]:
-        """For each list of words, [word, layer, width]: the mean of each word's pieces."""
-        encodings = self._tokenizer.encode_batch(list(map(list, texts)), is_pretokenized=True)
-        if any(len(encoding) > MAX_PIECES for encoding in encodings):
-            raise InputError(f"The command is over the limit of {MAX_PIECES} word pieces.")
+    def word_states(
+        self,
+        texts: Sequence[Sequence[str]],
+        layers: Sequence[int],
+        hints: Sequence[Sequence[int]] | None = None,
+    ) -> list[Array]:
+        """For each list of words, [word, layer, width]: the mean of each word's pieces.
+
+        A word's hint picks a row of an adapter's `hints`, which is added to its pieces.
+        """
+        cut = [self.pieces(text) for text in texts]
+        vectors = [self._weights[WORD_VECTORS][pieces] for pieces, _ in cut]
+        for own, (_, owners), given in zip(vectors, cut, hints or (), strict=False):
+            own[1:-1] += self._weights["hints"][np.array(given)[owners[1:-1]]]
         pooled = []
-        states = self._states([encoding.ids for encoding in encodings], layers)
-        for text, encoding, state in zip(texts, encodings, states, strict=True):
-            owners = np.array([-1 if word is None else word for word in encoding.word_ids])
-            share = (np.arange(len(text))[:, None] == owners).astype(np.float32)
+        for text, (_, owners), state in zip(texts, cut, self._states(vectors, layers), strict=True):
+            share = (np.arange(len(text))[:, None] == np.array(owners)).astype(np.float32)
             share /= np.maximum(share.sum(axis=1, keepdims=True), 1)
             pooled.append(np.tensordot(share, state, 1))
         return pooled
@@ -93,11 +115,12 @@ class Encoder:
         known = self._remembered
         new = [phrase for phrase in dict.fromkeys(phrases) if phrase not in known]
         pieces = [encoding.ids[:MAX_PIECES] for encoding in self._tokenizer.encode_batch(new)]
-        for phrase, state in zip(new, self._states(pieces, [self.depth]), strict=True):
+        vectors = [self._weights[WORD_VECTORS][each] for each in pieces]
+        for phrase, state in zip(new, self._states(vectors, [self.depth]), strict=True):
             known[phrase] = unit(state[:, 0].mean(axis=0))
         return np.array([known[phrase] for phrase in phrases], np.float32).reshape(-1, self.width)
 
-    def _states(self, sequences: list[list[int]], layers: Sequence[int]) -> list[Array]:
+    def _states(self, sequences: list[Array], layers: Sequence[int]) -> list[Array]:
         order = sorted(range(len(sequences)), key=lambda index: len(sequences[index]))
         ends = np.cumsum([len(sequences[index]) for index in order])
         states: dict[int, Array] = {}
@@ -110,10 +133,10 @@ class Encoder:
             states |= zip(batch, np.split(packed, np.cumsum(lengths)[:-1]), strict=True)
         return [states[index] for index in range(len(sequences))]
 
-    def _forward(self, sequences: list[list[int]], layers: Sequence[int]) -> Array:
+    def _forward(self, sequences: list[Array], layers: Sequence[int]) -> Array:
         """The sequences lie end to end, without padding. Only attention tells them apart."""
         lengths = list(map(len, sequences))
-        x = self._weights["embeddings.word_embeddings.weight"][np.concatenate(sequences)]
+        x = np.concatenate(sequences)
         positions = np.concatenate([np.arange(length) for length in lengths])
         x = x + self._weights["embeddings.position_embeddings.weight"][positions]
         x = self._norm(
@@ -150,7 +173,10 @@ class Encoder:
         if len(x) <= FEW_PIECES and len(weight) % BLOCK == 0:  # BLAS copies a large matrix first
             weight = weight.reshape(-1, BLOCK, x.shape[1])
         product = (weight @ x.T).reshape(-1, len(x))  # for few rows, quicker than x @ W.T
-        return np.asarray(product.T + self._weights[f"{name}.bias"])
+        result = product.T + self._weights[f"{name}.bias"]
+        if f"{name}.down" in self._weights:
+            result += x @ self._weights[f"{name}.down"] @ self._weights[f"{name}.up"]
+        return np.asarray(result)
 
     def _norm(self, x: Array, name: str) -> Array:
         scale, shift = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))

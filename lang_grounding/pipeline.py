@@ -12,7 +12,6 @@ from lang_grounding.options import Options
 from lang_grounding.planner.execution import execute
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.sim.robot import SimulatedRobot
-from lang_grounding.spans.models import extract_spans
 from lang_grounding.spans.spans import Spans
 from lang_grounding.status import Refusal, Status
 from lang_grounding.teaching.requests import lesson_outcome, lesson_request
@@ -43,7 +42,7 @@ class Pipeline:
         self.world = world
         self.options = options or Options()
         self._interpreter = Interpreter(world, self.options, model)
-        self._span_model = self._interpreter.span_model
+        self._extractor = self._interpreter.extractor
         self._sequencer = Sequencer.of(world, self.options)
 
     def infer(self, command: str | Command, world: World | None = None) -> Goal:
@@ -52,7 +51,7 @@ class Pipeline:
         spans = Spans(Command(command) if isinstance(command, str) else command)
         try:
             check_not_stop(spans.command.text)
-            spans = extract_spans(self._span_model, spans.command)
+            spans = self._extractor.extract(spans.command)
             tasks = self._interpreter.infer(world, spans)
         except Refusal as refusal:
             return refused(spans, refusal)

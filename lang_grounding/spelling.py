@@ -9,6 +9,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA, LCSseq
 
 from lang_grounding.storage import Array
+from lang_grounding.world.structure import Structure
+from lang_grounding.world.words import words
 
 TYPO, PART, SKELETON, SLIP = 0.9, 0.75, 0.7, 0.5
 MATCHED = SKELETON  # from here up, a word counts as found
@@ -24,6 +26,15 @@ def stem(word: str) -> str:
 
 def is_plural(word: str) -> bool:
     return len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is"))
+
+
+@lru_cache(maxsize=4)
+def own_words(structure: Structure) -> frozenset[str]:
+    """The stems of the words that a world's files use."""
+    domain, aliases = structure.layout.domain, structure.settings.names
+    names = [*structure.layout.objects, *domain.parents, *domain.predicates, *domain.actions]
+    names += [text for texts in aliases.values() for text in texts]
+    return frozenset(stem(word) for name in names for word in words(name))
 
 
 class Speller:

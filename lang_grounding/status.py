@@ -4,6 +4,7 @@ from enum import Enum
 
 STOPPED = "I stopped."
 NOT_STOPPED = "I told the robot to stop, but it has not confirmed that."
+NOTHING_TO_DO = "I did not hear anything to do in that."
 
 
 class Status(str, Enum):

@@ -90,7 +90,8 @@ def test_train_saves_a_model_that_later_commands_use(cli, tmp_path, make_world):
     flags = ["--world", world, "--language-model", "ibm2", "--span-model", "clauses"]
     assert cli("train", "--demonstrations", tmp_path / "shown", *flags)[0] == 0
     assert cli("words", "--top", 1, *flags)[1].split().count("azure") == 1
-    assert json.loads(cli("infer", "azure", "--json", *flags)[1])["tasks"][0]["goal"] == "(at East)"
+    inferred = cli("infer", "go to azure", "--json", *flags)[1]
+    assert json.loads(inferred)["tasks"][0]["goal"] == "(at East)"
 
 
 @pytest.mark.parametrize(("model", "epochs"), [("tagger", 6), ("t5", 1)])

@@ -92,7 +92,7 @@ def test_household_commands(pipeline, text, goal):
         ("pick up the yellow mug", "unknown_object", "the red mug"),
         ("go to the study and then juggle the apple", "unsupported", "juggle the apple"),
         ("if the fan is on, turn it off", "already_satisfied", "condition is not met"),
-        ("whenever you enter the hall, wave", "unsupported", "'wave'"),
+        ("whenever you enter the hall, wave", "unsupported", "'whenever you enter the hall'"),
         ("water the plants", "unsupported", "water the plants"),
         ("dance", "unsupported", "dance"),
         ("visit the study at least 5000 times", "unsupported", "at most 20 times"),

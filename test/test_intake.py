@@ -3,11 +3,12 @@
 import time
 
 import pytest
+from front import Front
 
 from lang_grounding import Options
 from lang_grounding.command import Command
 from lang_grounding.goal.goal import Choice, Goal
-from lang_grounding.intake.desk import MAX_QUEUED, Desk, Feedback
+from lang_grounding.intake.desk import MAX_QUEUED
 from lang_grounding.intake.dialogue import Dialogue
 from lang_grounding.status import Status
 from lang_grounding.stopping import is_stop
@@ -42,40 +43,6 @@ def test_stops(text):
 )
 def test_not_stops(text):
     assert not is_stop(text)
-
-
-class Front:
-    """A desk with the real language stages behind it. Goals stay running until `finish`."""
-
-    def __init__(self, pipeline, **options):
-        self.pipeline, self.goals, self.asked, self.halts, self.heard = pipeline, [], [], 0, []
-        self.desk = Desk(Options(**options), self)
-        self.desk.check("")
-
-    def understand(self, command):
-        self.asked.append(command)
-
-    def carry_out(self, goal):
-        self.goals.append(goal)
-
-    def halt(self):
-        self.halts += 1
-
-    def settle(self):
-        while self.asked:
-            self.desk.understood(self.pipeline.infer(self.asked.pop(0)))
-
-    def say(self, text, **keywords):
-        self.desk.submit(Command(text), self.heard.append, **keywords)
-        self.settle()
-        return self.heard[-1] if self.heard else None
-
-    def finish(self, status=Status.OK):
-        self.desk.progressed(Feedback(self.goals[-1].command.id, "", status, "", True))
-        self.settle()
-
-    def finals(self):
-        return [(news.text, news.status.value) for news in self.heard if news.final]
 
 
 @pytest.mark.parametrize(
@@ -128,7 +95,7 @@ def test_a_command_during_another(pipeline, policy, first, second):
     front = Front(pipeline, when_busy=policy)
     front.say("go to the study")
     front.say("go to the kitchen")
-    assert (len(front.goals), front.halts) == (1, policy == "replace")
+    assert (len(front.goals), front.orders.count("halt")) == (1, policy == "replace")
     front.finish(Status(first))
     front.finish()
     assert dict(front.finals()) == {"go to the study": first, "go to the kitchen": second}
@@ -149,7 +116,7 @@ def test_an_answer_never_picks_the_opposite():
         Choice("1:off", "switch off the lamp", ("switch", "off", "lamp")),
     )
     dialogue.answer(Goal(Command("lamp"), Status.AMBIGUOUS, "?", choices=(off,)))
-    assert dialogue.hear(Command("switch on the lamp")).choices == ()
+    assert dialogue.hear(Command("switch on the lamp"), time.monotonic()).choices == ()
 
 
 def test_speech_from_before_a_stop_is_dropped(pipeline):

@@ -187,10 +187,11 @@ def test_the_posterior_is_equation_4(cleanup, kind):
         for task in open_tasks:
             for sentence, share in sentences(cleanup, task).items():
                 likelihood = np.exp(model.translator.log_likelihoods(words(text), [sentence])[0])
-                expected[task] += share * likelihood / len(open_tasks)
-    found = {meaning.groundings[0]: p for meaning, p in model.posterior(cleanup, text).meanings}
+                expected[task.condition(cleanup)] += share * likelihood / len(open_tasks)
+    meanings = model.posterior(cleanup, text).meanings
+    found = {meaning.groundings[0].condition(cleanup): p for meaning, p in meanings}
     assert sum(found.values()) == pytest.approx(1)
-    assert max(found, key=found.get).arguments == ("block1", "room0")
+    assert max(found, key=found.get) == ("blockInRoom", "block1", "room0")
     for task, mass in expected.items():
         assert found[task] == pytest.approx(mass / sum(expected.values()), rel=0.01)
 

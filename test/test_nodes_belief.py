@@ -11,7 +11,7 @@ from benchmarks.stack import Stack, until
 from lang_grounding import Status
 from lang_grounding.command import Command
 from lang_grounding.goal.goal import Goal, Subgoal
-from lang_grounding.intake.desk import Feedback
+from lang_grounding.intake.jobs import Feedback
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import every
 from lang_grounding.nodes.conversion import to_msg
@@ -100,7 +100,7 @@ def test_only_a_persons_word_lets_the_next_step_out(real):
     real.ending(command)
     real.client.update_state(add_facts=["(dirty plate)"])
     assert real.run(BEDROOM).status == "busy"
-    real.orders.publish(Order(kind=Order.RESUME))
+    real.orders.publish(Order(kind=Order.STILL))
     command, step = real.next_step(HALL)
     assert real.actions()[-1] == "(move robot1 study hall)"
     real.results.publish(ActionResult(id=step, status="succeeded"))
@@ -133,7 +133,7 @@ def test_a_report_with_a_fault_counts_and_is_reported(real):
 
 def test_a_step_that_is_out_outlives_the_planner(real):
     _, step = real.next_step(STUDY)
-    real.orders.publish(Order(kind=Order.RESUME, epoch=real.epoch))  # heard again after a restart
+    real.orders.publish(Order(kind=Order.STILL, epoch=real.epoch))  # heard again after a restart
     real.restart()
     count = len(real.actions())
     assert (real.run(BEDROOM).status, len(real.actions())) == ("busy", count)

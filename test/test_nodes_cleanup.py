@@ -51,6 +51,6 @@ def test_commands_bring_the_robot_to_the_right_room(site, tmp_path):
             assert ranked[0].probability > ranked[1].probability > 0
             statuses.append(stack.say(text).status)
             assert stack.holds(goal) if statuses[-1] == "ok" else not stack.steps
-    # The crowd's longest commands ramble, and the robot asks about those.
-    assert set(statuses) <= {"ok", "ambiguous"}
+    # The crowd's longest commands ramble, and the robot asks about those or refuses them.
+    assert set(statuses) <= {"ok", "ambiguous", "unsupported"}
     assert statuses.count("ok") > len(commands) / 2

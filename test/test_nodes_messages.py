@@ -10,7 +10,7 @@ from lang_grounding import Options, Status, msg
 from lang_grounding.command import Command
 from lang_grounding.inference.models import untrained_model
 from lang_grounding.inference.segments import infer_tasks
-from lang_grounding.intake.desk import Feedback
+from lang_grounding.intake.jobs import Feedback
 from lang_grounding.nodes.base import declare_options
 from lang_grounding.nodes.conversion import from_msg, to_msg
 from lang_grounding.options import DEFAULT_WORLD

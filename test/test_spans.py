@@ -21,7 +21,9 @@ TRAINING = Path(__file__).parent.parent / "training"
 
 @pytest.fixture(scope="module")
 def instructions():
-    return read_instructions(sorted(TRAINING.rglob("*.jsonl")))
+    return read_instructions(
+        sorted([*TRAINING.glob("instructions/*"), *TRAINING.glob("worlds/*/*.jsonl")])
+    )
 
 
 @pytest.fixture(scope="module")

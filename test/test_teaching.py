@@ -11,11 +11,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from front import Front
 
 from lang_grounding import Options, Pipeline, Refusal, Status
 from lang_grounding.cli.main import main
-from lang_grounding.command import Command
-from lang_grounding.intake.desk import Desk, Feedback
 from lang_grounding.intake.dialogue import correction_in
 from lang_grounding.teaching.store import Lesson, Store
 from lang_grounding.world.expressions import parse
@@ -32,36 +31,30 @@ WASHING = [
 ]
 
 
-class Robot:
-    """A desk with the real language stages behind it. A goal runs until it is halted."""
+class Robot(Front):
+    """A goal runs until it is halted."""
 
     def __init__(self, world, options):
-        self.pipeline, self.desk = Pipeline(world, options), Desk(options, self)
-        self.store, self.world = Store.of(world, options), world
-        self.asked, self.goal, self.heard = [], None, []
-        self.desk.check("")
+        super().__init__(Pipeline(world, options), options)
+        self.store, self.goal = Store.of(world, options), None
         self.desk.dialogue.see(describe_changing(world))
 
-    def understand(self, command):
-        self.asked.append(command)
-
     def carry_out(self, goal):
+        super().carry_out(goal)
         self.goal = goal
 
     def halt(self):
         self.halted = self.goal
 
     def finish(self, status=Status.OK):
-        goal, self.goal = self.goal, None
-        self.desk.progressed(Feedback(goal.command.id, "", status, "Ended.", True))
+        self.goal = None
+        super().finish(status)
 
     def say(self, text):
         self.halted = None
-        self.desk.submit(Command(text), self.heard.append)
+        super().say(text)
         if self.halted:
             self.finish(Status.CANCELLED)
-        while self.asked:
-            self.desk.understood(self.pipeline.infer(self.asked.pop(), self.world))
         return self.heard[-1]
 
     def drive(self, steps):

@@ -88,9 +88,8 @@ def _as_dict(goal: Goal) -> dict[str, Any]:
     result = {"text": printable(goal.command.text[:MAX_CHARACTERS]), **asdict(goal)}
     for span in result["spans"]:
         del span["acts"]
-    return {
-        key: value for key, value in result.items() if key not in ("command", "objects", "note")
-    }
+    internal = ("command", "objects", "note", "act")
+    return {key: value for key, value in result.items() if key not in internal}
 
 
 def report(result: dict[str, Any]) -> str:

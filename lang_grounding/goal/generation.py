@@ -5,11 +5,14 @@ from dataclasses import replace
 from itertools import groupby
 
 from lang_grounding.goal.goal import Goal, Subgoal, refused
-from lang_grounding.goal.questions import is_sure, question
+from lang_grounding.goal.questions import question
+from lang_grounding.goal.refusals import for_act, for_rule, for_unread
 from lang_grounding.goal.schedule import Leg, Schedule
+from lang_grounding.inference.choosing import settled
 from lang_grounding.inference.tasks import Task, Tasks, rankings
 from lang_grounding.options import Options
 from lang_grounding.spans.logic import MAX_COUNT, Pattern, read_logic, to_ltl
+from lang_grounding.spans.speech_acts import SpeechAct
 from lang_grounding.status import Refusal, Status
 from lang_grounding.world.doubts import surely
 from lang_grounding.world.expressions import Expr, conjoin, conjuncts, is_atom, show
@@ -29,27 +32,43 @@ def generate_goal(world: World, tasks: Tasks, options: Options) -> Goal:
 
 def _goal(world: World, tasks: Tasks, options: Options) -> Goal:
     spans = tasks.spans
-    goal = Goal(spans.command, Status.OK, "", spans.spans, spans.frame, tasks.tasks)
-    if spans.confidence < options.min_confidence * LOGIC_SHARE:
-        message = "I am not sure how the parts of that fit together. Please say it more simply."
-        return replace(goal, status=Status.AMBIGUOUS, message=message)
-    chosen = {}
-    for ranked in rankings(tasks.tasks):
-        answered = [task for task in ranked if task.key in spans.command.choices]
-        if not answered and not is_sure(ranked, options):
-            message, choices = question(world, ranked)
-            return replace(goal, status=Status.AMBIGUOUS, message=message, choices=choices)
-        chosen[ranked[0].propositions[0]] = (answered or ranked)[0]
-    patterns = read_logic(tasks.logic)
+    goal = Goal(spans.command, Status.OK, "", spans.spans, spans.frame, tasks.tasks, act=spans.act)
+    patterns, refusal = read_logic(tasks.logic), _refusal(tasks)
+    doubt = _doubt(world, goal, spans.confidence, options)
+    if doubt:
+        return refused(spans, refusal, tasks.tasks) if refusal else doubt
     if any(pattern.count > MAX_COUNT for pattern in patterns):
         cause = f"I repeat things at most {MAX_COUNT} times."
         return refused(spans, Refusal(Status.UNSUPPORTED, cause), tasks.tasks)
+    picked = (settled(ranked, spans.command.choices, options) for ranked in rankings(tasks.tasks))
+    chosen = {task.propositions[0]: task for task in picked if task}
     objects = tuple(name for task in chosen.values() for name in task.objects)
     goal = replace(goal, ltl=_ltl(patterns, chosen), objects=objects)
-    try:
-        return _scheduled(goal, world, Schedule(world, chosen, patterns))
-    except Refusal as refusal:
-        return replace(refused(spans, refusal, tasks.tasks), ltl=goal.ltl)
+    if not refusal:
+        try:
+            return _scheduled(goal, world, Schedule(world, chosen, patterns))
+        except Refusal as raised:
+            refusal = raised
+    return replace(refused(spans, refusal, tasks.tasks), ltl=goal.ltl)
+
+
+def _refusal(tasks: Tasks) -> Refusal | None:
+    """A rule or a prohibition is read for its formula, and orders nothing."""
+    if tasks.spans.act in (SpeechAct.RULE, SpeechAct.FORBID):
+        return for_rule(tasks.spans)
+    return for_unread(tasks.unread) if tasks.unread else None
+
+
+def _doubt(world: World, goal: Goal, confidence: float, options: Options) -> Goal | None:
+    """The question to ask, if the logic or a task is unsure."""
+    if confidence < options.min_confidence * LOGIC_SHARE:
+        message = "I am not sure how the parts of that fit together. Please say it more simply."
+        return replace(goal, status=Status.AMBIGUOUS, message=message)
+    for ranked in rankings(goal.tasks):
+        if not settled(ranked, goal.command.choices, options):
+            message, choices = question(world, ranked)
+            return replace(goal, status=Status.AMBIGUOUS, message=message, choices=choices)
+    return None
 
 
 def _ltl(patterns: Sequence[Pattern], chosen: Mapping[int, Task]) -> str:
@@ -70,8 +89,7 @@ def _scheduled(goal: Goal, world: World, schedule: Schedule) -> Goal:
         if schedule.skipped:
             message = f"That condition is not met, so I need not {listing(schedule.skipped)}."
             return replace(goal, status=Status.ALREADY_SATISFIED, message=message)
-        cause = "That gives me nothing to do, and I keep rules for one command only."
-        raise Refusal(Status.UNSUPPORTED, f"{cause} Say it together with a task.")
+        raise for_act(SpeechAct.FORBID)
     final = conjoin([*_lasting(world, legs), legs[-1].goal])
     goals = [leg.goal for leg in legs[:-1]] + [legs[-1].goal if legs[-1].step else final]
     subgoals = tuple(

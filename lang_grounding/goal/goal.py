@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from lang_grounding.command import Command
 from lang_grounding.inference.tasks import Task
 from lang_grounding.spans.spans import Span, Spans
+from lang_grounding.spans.speech_acts import SpeechAct
 from lang_grounding.status import Refusal, Status
 
 
@@ -45,6 +46,7 @@ class Goal:
     choices: tuple[Choice, ...] = ()
     objects: tuple[str, ...] = ()  # what the chosen tasks are about, in the order said
     note: str = ""  # what the command has taught; `message` opens with it
+    act: SpeechAct = SpeechAct.TASK
     answer: tuple[str, ...] = ()  # object names, or one of "yes", "no" and a number
     starts_in: float = 0.0  # of work for later: seconds from now,
     starts_at: str = ""  # or "HH:MM",
@@ -52,4 +54,5 @@ class Goal:
 
 
 def refused(spans: Spans, refusal: Refusal, tasks: tuple[Task, ...] = ()) -> Goal:
-    return Goal(spans.command, refusal.status, str(refusal), spans.spans, spans.frame, tasks)
+    status, message = refusal.status, str(refusal)
+    return Goal(spans.command, status, message, spans.spans, spans.frame, tasks, act=spans.act)

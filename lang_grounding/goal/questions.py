@@ -3,24 +3,18 @@
 from collections.abc import Sequence
 
 from lang_grounding.goal.goal import Choice
+from lang_grounding.inference.choosing import rivals_of
 from lang_grounding.inference.tasks import Task
-from lang_grounding.options import Options
 from lang_grounding.world.phrases import listing, qualities, telling_phrase
 from lang_grounding.world.structure import relations
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
 MAX_CHOICES = 6
-RIVAL_SHARE = 0.25  # of the best task's probability
-
-
-def is_sure(ranked: Sequence[Task], options: Options) -> bool:
-    best, second = ([task.probability for task in ranked] + [0.0])[:2]
-    return best >= options.min_confidence and best - second >= options.min_margin
 
 
 def question(world: World, ranked: Sequence[Task]) -> tuple[str, tuple[Choice, ...]]:
-    close = [task for task in ranked if task.probability >= RIVAL_SHARE * ranked[0].probability]
+    close = rivals_of(ranked)
     shared = set(close[0].objects).intersection(*(task.objects for task in close))
     own = [[name for name in task.objects if name not in shared] for task in close]
     same_task = len({task.name.partition("(")[0] for task in close}) == 1

@@ -174,14 +174,16 @@ class Schedule:
             self._avoid_after(first, last, name == "exactly")
 
     def _avoid_until(self, avoided: Alternatives, awaited: Alternatives) -> None:
-        if not self.legs and self.skipped:
-            return
-        if not self.legs:  # said by itself, "not a until b" asks for a after b
-            self.legs += self._legs(avoided)
-        if self._index(awaited) is None:
-            self._establish(awaited)
+        """What is awaited is not ordered. Unless a task brings it about, the ban never ends."""
         index, early = self._index(awaited), self._index(avoided)
         if index is None:
+            if self._world.holds(self._fact(awaited)):
+                return
+            if early is not None:
+                cause = f"I cannot wait for someone to {self._words(awaited)}."
+                raise Refusal(Status.UNSUPPORTED, cause)
+            self._always += self._prohibitions(avoided)
+            self.promises.append(f"not {self._words(avoided)}")
             return
         if early is not None and early < index:
             self.legs.insert(early, self.legs.pop(index))

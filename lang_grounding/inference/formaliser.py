@@ -87,6 +87,12 @@ class Formaliser:
             if line.strip()
         ]
 
+    def was_shown(self, word: str) -> bool:
+        return False
+
+    def lexicon(self) -> dict[str, list[str]]:
+        return {}
+
     def proposed(self, world: World, spans: Spans, propositions: Sequence[int]) -> list[str]:
         texts = {span.proposition: span.resolved for span in reversed(spans.spans)}
         if self._options.llm_mode == "full-nl":

@@ -7,7 +7,7 @@ from itertools import pairwise
 from lang_grounding.inference.tasks import LanguageModel, Reading, Task, Tasks
 from lang_grounding.spans.logic import SEQUENCES, Pattern, read_logic, show_logic, without
 from lang_grounding.spans.spans import Spans
-from lang_grounding.status import Refusal, Status
+from lang_grounding.status import NOTHING_TO_DO, Refusal, Status
 from lang_grounding.world.world import World
 
 MAX_RANKED = 10
@@ -18,7 +18,7 @@ def infer_tasks(model: LanguageModel, world: World, spans: Spans) -> Tasks:
     """Never leaves a span out: one that cannot be grounded refuses the whole command."""
     patterns = read_logic(spans.logic)
     if not patterns:
-        raise Refusal(Status.NOT_A_COMMAND, "I did not hear anything to do in that.")
+        raise Refusal(Status.NOT_A_COMMAND, NOTHING_TO_DO)
     if not world.layout.objects or not world.domain.actions:
         raise Refusal(Status.UNSUPPORTED, "This world has no objects, or no actions, to work with.")
     segments = [

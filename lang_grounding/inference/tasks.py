@@ -8,6 +8,7 @@ from typing import Protocol
 from lang_grounding.inference.lifted import Grounding, Kind, opposite
 from lang_grounding.inference.restating import restate
 from lang_grounding.spans.spans import Spans
+from lang_grounding.spans.speech_acts import Mark
 from lang_grounding.status import Refusal
 from lang_grounding.world.expressions import conjoin, disjoin, show
 from lang_grounding.world.world import World
@@ -44,6 +45,7 @@ class Tasks:
     tasks: tuple[Task, ...] = ()
     logic: str = ""
     note: str = ""  # what the command has taught, to be said before the answer
+    unread: tuple[Mark, ...] = ()  # words that have no place in the tasks
 
 
 @dataclass(frozen=True)
@@ -93,3 +95,9 @@ class Reading:
 class LanguageModel(Protocol):
     def read(self, world: World, spans: Spans, propositions: Sequence[int]) -> Reading:
         """Read one proposition, or several neighbours as one."""
+
+    def was_shown(self, word: str) -> bool:
+        """Tell whether the site's demonstrations have used a word."""
+
+    def lexicon(self) -> dict[str, list[str]]:
+        """For each symbol, the words that demonstrations have tied to it, the closest first."""

@@ -14,8 +14,13 @@ from lang_grounding.world.observation import Observation
 from lang_grounding.world.words import words
 
 ANSWER_SECONDS = 120.0
-_YES = {"yes", "yeah", "yep", "yup", "sure", "ok", "okay", "correct", "right", "confirm", "proceed"}
-_YES |= {"go", "ahead", "do", "fine"}
+_CONSENT = (
+    r"yes|yeah|yep|yup|sure|ok|okay|all ?right|correct|confirm(?:ed)?|proceed|fine|affirmative"
+    r"|of course|absolutely|certainly|go(?: ahead| on| for it)?|do (?:it|that|so)|please do"
+    r"|that(?:'?s| is) (?:right|correct|fine)|sounds good"
+)
+_COURTESY = r"please|thanks|thank you|oh|um|uh|robot|now"
+_YES = re.compile(rf"(?:(?:{_COURTESY}) )*(?:{_CONSENT}) (?:(?:{_CONSENT}|{_COURTESY}) )*")
 _NO = {"no", "nope", "never", "mind", "nevermind", "forget", "neither", "none", "don't", "dont"}
 _FILLERS = {"the", "a", "one", "please", "i", "mean", "meant", "want", "that", "that's", "thats"}
 _FILLERS |= {"is", "it", "it's", "in", "on", "at", "from", "to", "of", "them", "um", "uh", "oh"}
@@ -49,6 +54,12 @@ _DONE = re.compile(
 _UNDO = re.compile(
     r"(?:no |please )*(?:forget|undo|unlearn) (?:that|it|the last lesson)(?: please)?"
 )
+
+
+def is_yes(text: str) -> bool:
+    """Nothing but consent, and no question. "Okay?" asks, and "yes, later" is more than a yes."""
+    plain = re.fullmatch(r"[\w\s,.!'\u2019-]*", text)
+    return bool(plain and _YES.fullmatch(" ".join(words(text.lower())) + " "))
 
 
 def correction_in(text: str) -> str:
@@ -96,14 +107,24 @@ class Dialogue:
         puzzled = recent and self._ending is Status.UNKNOWN_OBJECT
         return replace(command, teaching=Teaching(True, last * puzzled))
 
-    def hear(self, command: Command) -> Command | Goal:
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        """The answers to the open question. Each label, said as a command, picks its choice."""
+        if self._question and self._question.status is Status.NEEDS_CONFIRMATION:
+            return (Choice("yes", "yes", ("yes",)), Choice("no", "no", ("no",)))
+        return self._question.choices if self._question else ()
+
+    def hear(self, command: Command, given_at: float) -> Command | Goal:
         """Give the command to work out, or the goal that it confirms."""
         question, self._question = self._question, None
         command = replace(command, context=self._context)
         if question is None or time.monotonic() - self._asked_at > ANSWER_SECONDS:
             return self._lesson(command)
         said = [word for word in words(command.text.lower()) if word not in _FILLERS]
-        agreed = bool(said) and set(said) <= _YES
+        agreed = is_yes(command.text)
+        if agreed and given_at < self._asked_at:  # it waited in the queue
+            self._question = question
+            raise Refusal(Status.NOT_A_COMMAND, "That came before my question. Please answer now.")
         if _NO & set(said) and set(said) <= _NO | {"do"}:
             raise Refusal(Status.CANCELLED, "All right, I will leave it.")
         original = replace(question.command, id=command.id)
@@ -141,12 +162,17 @@ class Dialogue:
         return goal
 
     def drop_question(self) -> None:
-        self._question = None
+        """Also the question of what an unknown word means."""
+        self._question, self._ending = None, Status.CANCELLED
 
 
 def _picked(choices: Sequence[Choice], answer: str) -> list[Choice]:
     """The choices that fit every word of an answer: none, if it is really a new command."""
     said = words(answer)
+    if named := [choice for choice in choices if words(choice.label) == said]:
+        return named
+    if said[:1] in (("is",), ("which",)):  # it asks back
+        return []
     # "On" counts in "switch on the lamp", though not in "the one on the desk".
     switching = any("off" in choice.cues for choice in choices)
     content = [word for word in said if word not in _FILLERS or (switching and word == "on")]

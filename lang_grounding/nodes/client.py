@@ -46,11 +46,15 @@ class Client:
         self._commands = topics.COMMAND.publisher(self.node)
         topics.READY.subscribe(self.node, self._on_ready)
         topics.FEEDBACK.subscribe(self.node, self._on_feedback)
-        self._infer = self.node.create_client(InferTask, "infer_task")
-        self._update = self.node.create_client(UpdateState, "update_state")
-        self._teach = self.node.create_client(Teach, "teach")
-        self._stop = self.node.create_client(Trigger, "stop")
-        self._execute = ActionClient(self.node, ExecuteCommand, "execute_command")
+        self._infer = self.node.create_client(InferTask, "infer_task", qos_profile=topics.REQUESTS)
+        self._update = self.node.create_client(
+            UpdateState, "update_state", qos_profile=topics.REQUESTS
+        )
+        self._teach = self.node.create_client(Teach, "teach", qos_profile=topics.REQUESTS)
+        self._stop = self.node.create_client(Trigger, "stop", qos_profile=topics.REQUESTS)
+        self._execute = ActionClient(
+            self.node, ExecuteCommand, "execute_command", **topics.ACTION_REQUESTS
+        )
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self.node)
         self._thread = threading.Thread(target=self._spin, daemon=True)

@@ -24,7 +24,7 @@ SILENT_SECONDS = 1.0  # without audio, after which an utterance counts as ended
 MAX_CHUNKS, MAX_UTTERANCES = 2_000, 5  # waiting to be worked on
 ECHO_SECONDS, ECHO_LIKENESS = 20.0, 88
 COMPLAINT_SECONDS = 10.0
-Heard = Callable[[str, float], None]  # the text, and when it was said
+Heard = Callable[[str, float, bool], None]  # the text, when it was said, and whether to the robot
 
 
 class Ears:
@@ -145,5 +145,5 @@ class Ears:
             for own in recent
         )
         command = addressed(text, self._node.options.wake_word)
-        if command and (is_stop(command) or not echo):
-            self._hand_over(lambda: self._heard(command, ended_at))
+        if text and (is_stop(text) or not echo):
+            self._hand_over(lambda: self._heard(command or text, ended_at, bool(command)))

@@ -1,8 +1,8 @@
 """The front door.
 
-Subscribes to `command` and `audio`. Publishes `feedback`, `say` and `ready`. Serves `infer_task`,
-`teach` and the action `execute_command`. Sends on `pipeline/command` and `pipeline/order`, and
-hears back on `pipeline/goal` and `pipeline/progress`.
+Subscribes to `command` and `audio`. Publishes `feedback`, `say`, `agenda` and `ready`. Serves
+`infer_task`, `teach` and the action `execute_command`. Sends on `pipeline/command` and
+`pipeline/order`, and hears back on `pipeline/goal` and `pipeline/progress`.
 """
 
 import math
@@ -19,12 +19,14 @@ from std_msgs.msg import Bool, String
 from lang_grounding.action import ExecuteCommand
 from lang_grounding.command import Command, Teaching, check_not_stop, checked_text, new_id
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.desk import MAX_QUEUED, Desk, Feedback
-from lang_grounding.msg import Order
+from lang_grounding.intake.desk import MAX_QUEUED, Desk
+from lang_grounding.intake.jobs import AgendaItem, Feedback
+from lang_grounding.msg import Agenda, Order
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import PipelineNode, every
 from lang_grounding.nodes.conversion import from_msg, to_msg
 from lang_grounding.nodes.ears import Ears
+from lang_grounding.nodes.inbox import Inbox
 from lang_grounding.nodes.readiness import Readiness
 from lang_grounding.srv import InferTask, Teach
 from lang_grounding.status import Refusal, Status
@@ -35,6 +37,8 @@ from lang_grounding.world.world import World, load_world
 # After the `stop` service, commands are dropped until none has come for this long, since they
 # travel on other topics and may have been sent before it.
 SETTLE_SECONDS = 0.05
+SHUTTING_DOWN = "I am shutting down."
+REPEAT_SECONDS = 2.0  # within which `say` does not repeat a sentence for a dropped command
 
 
 @dataclass
@@ -52,6 +56,9 @@ class IntakeNode(PipelineNode):
         self._was_ready = False
         self._feedback = topics.FEEDBACK.publisher(self)
         self._say = topics.SAY.publisher(self)
+        self._said = "", -math.inf
+        self._agenda = topics.AGENDA.publisher(self)
+        self.show(())
         self._ready = topics.READY.publisher(self)
         self._ready.publish(Bool(data=False))
         self._commands = topics.PIPELINE_COMMAND.publisher(self)
@@ -60,18 +67,16 @@ class IntakeNode(PipelineNode):
         self._nodes = Readiness(self, self._check, self._on_stop, self._on_planner_lost)
         self._settling = every(self, SETTLE_SECONDS, self._on_settled)
         self._settling.cancel()
-        topics.COMMAND.subscribe(
-            self, lambda text: self._submit(Command(text.data, source="topic"))
-        )
+        self._inbox = Inbox(self, self._on_command, lambda at: self._desk.stop(given_at=at))
         topics.GOAL.subscribe(self, self._on_goal)
-        topics.PROGRESS.subscribe(
-            self, lambda news: self._desk.progressed(from_msg(Feedback, news))
-        )
+        topics.PROGRESS.subscribe(self, self._on_progress)
         self._ears = Ears(self, self._world, self._on_speech, self._complain)
         waits = ReentrantCallbackGroup()
-        self.create_service(InferTask, "infer_task", self._on_infer, callback_group=waits)
-        self.create_service(Teach, "teach", self._on_teach, callback_group=waits)
+        served = {"callback_group": waits, "qos_profile": topics.REQUESTS}
+        self.create_service(InferTask, "infer_task", self._on_infer, **served)
+        self.create_service(Teach, "teach", self._on_teach, **served)
         topics.STATE.subscribe(self, self._on_state)
+        topics.PLAN.subscribe(self, self._on_plan)
         self._actions = ActionServer(
             self,
             ExecuteCommand,
@@ -80,6 +85,7 @@ class IntakeNode(PipelineNode):
             cancel_callback=self._on_cancel,
             callback_group=waits,
             result_timeout=60,
+            **topics.ACTION_REQUESTS,
         )
 
     def load(self) -> None:
@@ -101,9 +107,24 @@ class IntakeNode(PipelineNode):
     def halt(self) -> None:
         self._orders.publish(Order(kind=Order.CANCEL))
 
+    def pause(self) -> None:
+        self._orders.publish(Order(kind=Order.PAUSE))
+
+    def resume(self) -> None:
+        self._orders.publish(Order(kind=Order.RESUME))
+
+    def vouch(self) -> None:
+        self._orders.publish(Order(kind=Order.STILL, epoch=self._nodes.epoch))
+
+    def show(self, agenda: tuple[AgendaItem, ...]) -> None:
+        self._agenda.publish(Agenda(items=to_msg(agenda)))
+
     def close(self) -> None:
         self._ready.publish(Bool(data=False))
-        self._desk.abandon("I am shutting down.", Status.CANCELLED)
+        self._desk.abandon(SHUTTING_DOWN, Status.CANCELLED)
+        self._inbox.empty()
+        for request in list(self._requests.values()):
+            self._answer(Goal(request.command, Status.CANCELLED, SHUTTING_DOWN))
 
     def waiting_for(self) -> str:
         return self._nodes.problem or self._nodes.missing() or super().waiting_for()
@@ -145,10 +166,15 @@ class IntakeNode(PipelineNode):
         self.beat()
 
     def _on_planner_lost(self) -> None:
-        self._desk.abandon("I stopped, because I lost contact with the planner.")
+        self._desk.abandon("I lost contact with the planner, so I dropped that.")
 
     def _tell(self, feedback: Feedback) -> None:
         self._feedback.publish(to_msg(feedback))
+        dropped = feedback.status in (Status.CANCELLED, Status.BUSY, Status.FAILED)
+        (last, said_at), now = self._said, time.monotonic()
+        if dropped and feedback.message == last and now - said_at < REPEAT_SECONDS:
+            return
+        self._said = feedback.message, now
         self._say.publish(String(data=feedback.message))
         self._ears.note_said(feedback.message)
         self.get_logger().info(f"{feedback.text[:100]!r}: {feedback.message}")
@@ -169,9 +195,19 @@ class IntakeNode(PipelineNode):
         if settling:
             self._settling.reset()
 
-    def _on_speech(self, text: str, said_at: float) -> None:
+    def _on_command(self, text: str, received_at: float) -> None:
+        self._submit(Command(text, source="topic"), given_at=received_at)
+
+    def _on_speech(self, text: str, said_at: float, addressed: bool) -> None:
         """Transcription takes a while, and a stop may have overtaken it."""
-        self._submit(Command(text, source="speech"), given_at=said_at)
+        command = Command(text, source="speech")
+        if addressed:
+            self._submit(command, given_at=said_at)
+        else:
+            self._desk.overhear(command, self._tell, said_at)
+
+    def _on_progress(self, news: Any) -> None:
+        self._desk.progressed(from_msg(Feedback, news))
 
     def _complain(self, message: str) -> None:
         self._tell(Feedback(new_id(), "", Status.INVALID_INPUT, message, True))
@@ -184,6 +220,9 @@ class IntakeNode(PipelineNode):
     def _answer(self, goal: Goal) -> None:
         if request := self._requests.pop(goal.command.id, None):
             request.answer.set_result(goal)
+
+    def _on_plan(self, plan: Any) -> None:
+        self._desk.step_is_out = bool(plan.steps)
 
     def _on_state(self, state: Any) -> None:
         """The fixed part of a large world is too much to keep for each sighting."""

@@ -18,7 +18,7 @@ from std_srvs.srv import Trigger
 from lang_grounding.command import new_id, printable
 from lang_grounding.goal.generation import summary
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.desk import Feedback
+from lang_grounding.intake.jobs import Feedback
 from lang_grounding.msg import ActionCommand, ActionResult, Order, Plan, WorldState
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.announcements import RobotNodes
@@ -173,7 +173,9 @@ class PlannerNode(PipelineNode):
         elif order.kind == Order.PAUSE:
             self._robot.pause()
         elif order.kind == Order.RESUME:
-            if not self._robot.resume() and self._has_caught_up:
+            self._robot.resume()
+        elif order.kind == Order.STILL:
+            if self._has_caught_up:
                 self._robot.vouch()
         else:
             self._take_on(from_msg(Goal, order.goal), order.epoch)

@@ -3,7 +3,7 @@
 from lang_grounding.command import Command
 from lang_grounding.nodes.stage import StageNode
 from lang_grounding.nodes.topics import PIPELINE_COMMAND, SPANS
-from lang_grounding.spans.models import extract_spans, load_span_model
+from lang_grounding.spans.extraction import Extractor
 from lang_grounding.spans.spans import Spans
 
 
@@ -12,7 +12,7 @@ class SpansNode(StageNode):
         super().__init__("spans", PIPELINE_COMMAND, Command, SPANS)
 
     def load(self) -> None:
-        self._model = load_span_model(self.options)
+        self._extractor = Extractor(self.options)
 
     def process(self, value: Command) -> Spans:
-        return extract_spans(self._model, value)
+        return self._extractor.extract(value)

@@ -11,7 +11,7 @@ from rclpy.node import Node
 from std_msgs.msg import String
 
 from lang_grounding.command import Command
-from lang_grounding.intake.desk import Feedback
+from lang_grounding.intake.jobs import Feedback
 from lang_grounding.msg import AgendaItem
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.conversion import to_msg

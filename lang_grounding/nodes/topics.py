@@ -6,7 +6,7 @@ from typing import Any
 
 from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.qos import DurabilityPolicy, HistoryPolicy, QoSProfile, ReliabilityPolicy
 from std_msgs.msg import Bool, String
 from visualization_msgs.msg import MarkerArray
 
@@ -20,6 +20,10 @@ LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 KEPT = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 ANNOUNCED = QoSProfile(depth=10, durability=DurabilityPolicy.TRANSIENT_LOCAL)
 BEST_EFFORT = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
+KEEP_ALL = QoSProfile(history=HistoryPolicy.KEEP_ALL)
+# For services: at their usual depth of 10, most of a burst of calls is never answered.
+REQUESTS = QoSProfile(depth=1_000)
+ACTION_REQUESTS = {f"{name}_service_qos_profile": REQUESTS for name in ("goal", "result", "cancel")}
 HEARTBEAT_SECONDS = 1.0
 
 
@@ -36,7 +40,7 @@ class Topic:
         return node.create_subscription(self.kind, self.name, callback, self.qos)
 
 
-COMMAND = Topic("command", String, RELIABLE)
+COMMAND = Topic("command", String, KEEP_ALL)
 AUDIO = Topic("audio", msg.AudioChunk, BEST_EFFORT)
 FEEDBACK = Topic("feedback", msg.Feedback, RELIABLE)
 SAY = Topic("say", String, RELIABLE)

@@ -153,12 +153,10 @@ class Dispatcher:
             self._paused = True
             self._recall()
 
-    def resume(self) -> bool:
-        """End a pause, and tell whether there was one."""
+    def resume(self) -> None:
         with self._changed:
-            paused, self._paused = self._paused, False
+            self._paused = False
             self._changed.notify_all()
-            return paused
 
     def cancel(self) -> None:
         """After this returns, no step is sent until `begin`."""

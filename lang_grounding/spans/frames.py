@@ -12,7 +12,6 @@ import numpy as np
 
 from lang_grounding.spans.coreference import ARTICLES, is_name, referent
 from lang_grounding.spans.logic import CONDITIONS, COUNTS, LISTS, NAMES, PAIRS, SEQUENCES, Pattern
-from lang_grounding.spans.markup import ACTS
 from lang_grounding.spans.spans import Mention, Span
 from lang_grounding.storage import Array
 from lang_grounding.world.words import words
@@ -44,7 +43,7 @@ def repeats(spans: Sequence[Span], mentions: Sequence[Mention]) -> list[Repeat]:
     keys: list[tuple[str, frozenset[str], frozenset[str]]] = []
     for index, span in enumerate(spans):
         own = [m for m in mentions if span.start <= m.start < span.end]
-        act = ACTS[int(np.argmax(span.acts))].replace("pass", "go")
+        act = span.act.replace("pass", "go")
         names = [referent(mentions, m) for m in own if m.role not in "vz"]
         nouns = frozenset(w for m in names for w in _without_article(m.text))
         verbs = frozenset(

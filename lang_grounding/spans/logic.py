@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum
 from itertools import pairwise
 
 from lang_grounding.status import InputError
@@ -40,6 +41,37 @@ class Pattern:
     def __str__(self) -> str:
         parts = ["|".join(map(str, argument)) for argument in self.arguments]
         return f"{self.name}({','.join(parts + [str(self.count)] * (self.name in COUNTS))})"
+
+
+class Use(Enum):
+    """What the logic does with a proposition."""
+
+    WANTED = "the robot is to bring it about"
+    BANNED = "the robot must not bring it about"
+    TESTED = "it is checked now"
+    AWAITED = "something else depends on when it holds"
+
+
+# Of a pattern's first argument, and of the others. Patterns that are not here want them all.
+_USES = {
+    "avoid": (Use.BANNED, Use.BANNED),
+    "at_most": (Use.BANNED, Use.BANNED),
+    **dict.fromkeys(CONDITIONS, (Use.TESTED, Use.WANTED)),
+    **dict.fromkeys(("avoid_after", "avoid_while"), (Use.AWAITED, Use.BANNED)),
+    **dict.fromkeys(("while", "whenever", "immediately", "only"), (Use.AWAITED, Use.WANTED)),
+    "avoid_until": (Use.BANNED, Use.AWAITED),
+    "until": (Use.WANTED, Use.AWAITED),
+}
+
+
+def uses(patterns: Iterable[Pattern]) -> dict[int, set[Use]]:
+    found: dict[int, set[Use]] = {}
+    for pattern in patterns:
+        first, others = _USES.get(pattern.name, (Use.WANTED, Use.WANTED))
+        for position, argument in enumerate(pattern.arguments):
+            for number in argument:
+                found.setdefault(number, set()).add(others if position else first)
+    return found
 
 
 def read_logic(text: str) -> list[Pattern]:

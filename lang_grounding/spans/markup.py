@@ -5,22 +5,18 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 from lang_grounding.files import located, read_rows
 from lang_grounding.spans.logic import read_logic
-from lang_grounding.spans.spans import Mention, Span, lift
+from lang_grounding.spans.spans import ACTS, Mention, Span, lift
 from lang_grounding.status import InputError
 from lang_grounding.world.words import words
 
-ACTS = (
-    *("go", "pass", "leave", "step", "put", "get", "drop", "open", "close", "lock", "unlock"),
-    *("on", "off", "fill", "empty", "clean", "charge", "heat", "cool", "cut", "inspect", "make"),
-    *("touch", "other"),
-)
 ROLES = "vtdsmnqxwz"
-_MARK = re.compile(r"\[(\w+)(?:=(\d+))? |<(\w)(?:=(\w))? |[\]>]")
+_MARK = re.compile(r"\[(\w+)(?:=(\d+))? |<(\w+)(?:=(\w))? |[\]>]")
 
 
 @dataclass(frozen=True)
@@ -45,11 +41,21 @@ class Instruction:
         return bool(wordy) and hashlib.sha256(self.frame.encode()).digest()[0] % 8 == 0
 
 
-def read_instruction(marked: str, logic: str, domain: str = "") -> Instruction:
+class Bracket(NamedTuple):
+    """`[name=tag text]` is outer, and `<name=tag text>` is not."""
+
+    outer: bool
+    name: str
+    tag: str | None
+    start: int
+    end: int
+
+
+def read_brackets(marked: str) -> tuple[str, list[Bracket]]:
+    """The plain text, and its brackets in the order in which they close."""
     text, position = "", 0
     opened: list[tuple[re.Match[str], int]] = []
-    spans: list[Span] = []
-    mentions: list[tuple[Mention, str | None]] = []
+    brackets = []
     for mark in _MARK.finditer(marked):
         text += marked[position : mark.start()]
         position = mark.end()
@@ -61,16 +67,26 @@ def read_instruction(marked: str, logic: str, domain: str = "") -> Instruction:
         if not opened or opened[-1][0][0][0] + mark[0] not in ("[]", "<>"):
             raise InputError(f"the {mark[0]!r} at character {mark.end()} closes nothing")
         head, start = opened.pop()
-        if (head[1] or head[3]) not in (ACTS if head[1] else ROLES):
-            raise InputError(f"there is no act or role {head[1] or head[3]!r}")
-        if head[1]:
-            number = int(head[2] or max((span.proposition for span in spans), default=0) + 1)
-            acts = tuple(float(act == head[1]) for act in ACTS)
-            spans.append(Span(start, len(text), text[start:], number, acts))
-        else:
-            mentions.append((Mention(head[3], start, len(text), text[start:]), head[4]))
+        name, tag = head[1] or head[3], head[2] or head[4]
+        brackets.append(Bracket(bool(head[1]), name, tag, start, len(text)))
     if opened:
         raise InputError(f"{opened[-1][0][0].strip()!r} is never closed")
+    return text + marked[position:], brackets
+
+
+def read_instruction(marked: str, logic: str, domain: str = "") -> Instruction:
+    text, brackets = read_brackets(marked)
+    spans: list[Span] = []
+    mentions: list[tuple[Mention, str | None]] = []
+    for outer, name, tag, start, end in brackets:
+        if name not in (ACTS if outer else tuple(ROLES)):
+            raise InputError(f"there is no act or role {name!r}")
+        if outer:
+            number = int(tag or max((span.proposition for span in spans), default=0) + 1)
+            acts = tuple(float(act == name) for act in ACTS)
+            spans.append(Span(start, end, text[start:end], number, acts))
+        else:
+            mentions.append((Mention(name, start, end, text[start:end]), tag))
     used = {number for pattern in read_logic(logic) for number in pattern.propositions}
     if used != {span.proposition for span in spans}:
         raise InputError(f"the logic {logic!r} must use each proposition, and no other")
@@ -78,7 +94,7 @@ def read_instruction(marked: str, logic: str, domain: str = "") -> Instruction:
         replace(mention, antecedents=tuple(_sharing(mentions, letter, index)))
         for index, (mention, letter) in enumerate(mentions)
     )
-    return Instruction(marked, text + marked[position:], tuple(spans), linked, logic, domain)
+    return Instruction(marked, text, tuple(spans), linked, logic, domain)
 
 
 def _sharing(mentions: list[tuple[Mention, str | None]], letter: str | None, own: int) -> list[int]:

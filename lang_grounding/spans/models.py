@@ -1,15 +1,12 @@
 """Loading the span model that the options name."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from lang_grounding.command import Command, checked_text
 from lang_grounding.encoder import load_encoder
 from lang_grounding.options import Options
 from lang_grounding.spans.clauses import ClauseSplitter
-from lang_grounding.spans.spans import SpanModel, Spans
-from lang_grounding.spans.switches import with_switches
+from lang_grounding.spans.spans import SpanModel
 from lang_grounding.spans.tagger import Tagger
 from lang_grounding.storage import SHIPPED, data_folder
 
@@ -37,7 +34,3 @@ def load_span_model(options: Options) -> SpanModel:
     if trained_path(options).exists():
         return Tagger.load(trained_path(options), load_encoder(options.encoder))
     return shipped_tagger(options.encoder)
-
-
-def extract_spans(model: SpanModel, command: Command) -> Spans:
-    return with_switches(model.extract(replace(command, text=checked_text(command.text))))

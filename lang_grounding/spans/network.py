@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 
 from lang_grounding.spans.frames import PARTS
-from lang_grounding.spans.markup import ACTS, ROLES
+from lang_grounding.spans.markup import ROLES
+from lang_grounding.spans.spans import ACTS
 from lang_grounding.spans.tokens import ROLE_TAGS, SPAN_TAGS
 from lang_grounding.storage import Array
 

@@ -5,9 +5,15 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from lang_grounding.command import Command
+from lang_grounding.spans.speech_acts import Mark, SpeechAct
 from lang_grounding.status import InputError
 
 MAX_SPANS = 30
+ACTS = (
+    *("go", "pass", "leave", "step", "put", "get", "drop", "open", "close", "lock", "unlock"),
+    *("on", "off", "fill", "empty", "clean", "charge", "heat", "cool", "cut", "inspect", "make"),
+    *("touch", "other"),
+)
 
 
 @dataclass(frozen=True)
@@ -27,9 +33,14 @@ class Span:
     end: int
     text: str
     proposition: int  # from 1; a span that says an earlier one again has that one's number
-    acts: tuple[float, ...] = ()  # a probability for each of `markup.ACTS`
+    acts: tuple[float, ...] = ()  # a probability for each of `ACTS`
     annotated: str = ""  # with each referent's number: "fill it[1]"
     resolved: str = ""  # with each pronoun replaced: "fill the can"
+
+    @property
+    def act(self) -> str:
+        """The likeliest; empty if the span model gives none."""
+        return ACTS[self.acts.index(max(self.acts))] if self.acts else ""
 
 
 @dataclass(frozen=True)
@@ -40,6 +51,8 @@ class Spans:
     frame: str = ""  # "first {1}, and never {2}"
     logic: str = ""  # "visit(1) & avoid(2)"
     confidence: float = 1.0  # in the logic
+    act: SpeechAct = SpeechAct.TASK
+    marks: tuple[Mark, ...] = ()
 
     def span(self, proposition: int) -> Span:
         return next(span for span in self.spans if span.proposition == proposition)
@@ -48,6 +61,12 @@ class Spans:
         """The range of text from the first of some propositions to the last."""
         spans = list(map(self.span, propositions))
         return min(span.start for span in spans), max(span.end for span in spans)
+
+    def surroundings(self, start: int, end: int) -> tuple[int, int]:
+        """A range of text, widened up to the spans on either side."""
+        before = [span.end for span in self.spans if span.end <= start]
+        after = [span.start for span in self.spans if span.start >= end]
+        return max(before, default=0), min(after, default=len(self.command.text))
 
 
 class SpanModel(Protocol):

@@ -4,8 +4,7 @@ import re
 
 from lang_grounding.spans.coreference import with_referents
 from lang_grounding.spans.logic import Pattern, read_logic, show_logic
-from lang_grounding.spans.markup import ACTS
-from lang_grounding.spans.spans import Mention, Span, Spans, lift
+from lang_grounding.spans.spans import ACTS, Mention, Span, Spans, lift
 
 _WORD = r"(?!(?:and|is|are|was|with|if|when|not|it|on|off)\b)\w+"
 _ITEM = rf"\b({_WORD}(?: {_WORD}){{0,2}}) (on|off)\b"

@@ -12,6 +12,7 @@ import numpy as np
 
 from lang_grounding.spans.markup import ROLES
 from lang_grounding.spans.spans import Mention, Span
+from lang_grounding.spans.speech_acts import Mark
 from lang_grounding.storage import Array
 
 SPAN_TAGS, ROLE_TAGS = 3, 1 + 2 * len(ROLES)
@@ -27,11 +28,17 @@ class Tokens:
     def of(cls, text: str) -> "Tokens":
         return cls(text, tuple(token.span() for token in re.finditer(r"\w+|[^\w\s]", text)))
 
+    @classmethod
+    def of_whole_words(cls, text: str) -> "Tokens":
+        """Here "isn't" is one token."""
+        found = re.finditer(r"\w+(?:['\u2019]\w+)*|[^\w\s]", text)
+        return cls(text, tuple(token.span() for token in found))
+
     @property
     def words(self) -> list[str]:
         return [self.text[start:end].lower().replace("\u2019", "'") for start, end in self.ranges]
 
-    def within(self, part: Span | Mention) -> list[int]:
+    def within(self, part: Span | Mention | Mark) -> list[int]:
         return [
             i for i, (start, end) in enumerate(self.ranges) if start < part.end and end > part.start
         ]

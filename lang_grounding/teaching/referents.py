@@ -1,7 +1,6 @@
 """What the words of a lesson refer to, and which of them are new."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 from rapidfuzz.distance import OSA
@@ -9,24 +8,16 @@ from rapidfuzz.distance import OSA
 from lang_grounding.inference.default.catalogue import NAMED, scene
 from lang_grounding.inference.default.phrases import Wording
 from lang_grounding.spans.tagger import Tagger
-from lang_grounding.spelling import stem
+from lang_grounding.spelling import own_words, stem
 from lang_grounding.teaching.glossary import WORD
 from lang_grounding.teaching.nicknames import could_be_name
 from lang_grounding.teaching.reserved import DETERMINERS, GRAMMAR, PREPOSITIONS, reserved_in
 from lang_grounding.world.numbers import with_digits
-from lang_grounding.world.structure import Structure, structure_of
+from lang_grounding.world.structure import structure_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
 ALIKE, MEANT = 0.05, 0.55
-
-
-@lru_cache(maxsize=4)
-def _own_words(structure: Structure) -> frozenset[str]:
-    domain, aliases = structure.layout.domain, structure.settings.names
-    names = [*structure.layout.objects, *domain.parents, *domain.predicates, *domain.actions]
-    names += [text for texts in aliases.values() for text in texts]
-    return frozenset(stem(word) for name in names for word in words(name))
 
 
 class Referents:
@@ -36,7 +27,7 @@ class Referents:
 
     def is_own(self, word: str) -> bool:
         """Tell whether the world's files use a word."""
-        return stem(word) in _own_words(structure_of(self._world))
+        return stem(word) in own_words(structure_of(self._world))
 
     def _is_action(self, word: str) -> bool:
         verbs = {stem(words(action)[0]) for action in self._world.domain.actions}
@@ -52,7 +43,7 @@ class Referents:
 
     def is_typo(self, word: str) -> bool:
         """Tell whether a word is one slip away from one of the world's."""
-        own = _own_words(structure_of(self._world))
+        own = own_words(structure_of(self._world))
         return any(OSA.distance(stem(word), each) <= 1 for each in own if len(each) > 3)
 
     def is_familiar(self, text: str) -> bool:

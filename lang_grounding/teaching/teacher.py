@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from lang_grounding.command import Command, Teaching
-from lang_grounding.goal.questions import is_sure
+from lang_grounding.inference.choosing import is_sure
 from lang_grounding.inference.tasks import Meaning, Task, Tasks, rankings
 from lang_grounding.options import Options
 from lang_grounding.spans.coreference import is_pronoun
 from lang_grounding.spans.spans import Spans
+from lang_grounding.spans.speech_acts import SpeechAct
 from lang_grounding.status import Refusal, Status
 from lang_grounding.stopping import is_stop
 from lang_grounding.teaching.corrections import VERB, Mistaken, Rewording
@@ -47,6 +48,7 @@ class Teacher:
     """For one command. A lesson with nothing to carry out ends in a refusal: `learned`."""
 
     command: Command
+    act: SpeechAct
     world: World
     options: Options
     store: Store
@@ -121,7 +123,10 @@ class Teacher:
         yield from clear
         if len(invented) == 1 and (meaning := self._loosely_told(text, invented[0])):
             yield Statement(invented[0], meaning, True)
-        yield from found
+        # In conversation, "X is the Y" in common words is more often a remark than a name.
+        is_remark = self.act in (SpeechAct.TALK, SpeechAct.FACT) and self.command.source != "teach"
+        if invented or not is_remark:
+            yield from found
 
     def _loosely_told(self, text: str, new: str) -> str:
         """Its meaning, if a sentence is about a new word and hardly about anything else."""

@@ -16,6 +16,7 @@ ORDINALS = (
 _VALUES = {word: value for value, word in enumerate(_UNITS)}
 _VALUES |= {word: 10 * value for value, word in enumerate(_TENS, 2)} | {"oh": 0, "o": 0}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000}
+CARDINALS = (*_UNITS, *_TENS, *_SCALES)
 _ALONE = {word: value for value, word in enumerate(ORDINALS, 1)}
 _ALONE |= {"once": 1, "twice": 2, "thrice": 3, "couple": 2, "pair": 2, "single": 1}
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import resource
+import signal
 import sys
 import threading
 
@@ -13,6 +14,7 @@ from lang_grounding.ros import Skills
 
 ending, namespace = sys.argv[1:]
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+signal.signal(signal.SIGQUIT, signal.SIG_DFL)  # a shell's background jobs ignore it
 rclpy.init()
 node = rclpy.create_node(f"robot_{ending}", namespace=namespace)
 skills = Skills(node, heartbeat_timeout=600)

@@ -35,7 +35,12 @@ def meaning_of(lattice: Lattice, candidate: Candidate) -> Meaning | Refusal:
         return unsupported(lattice.clause)
     if unknown := candidate.unknown:
         assert unknown.source
-        return _unknown(unknown, unknown.source.phrase)
+        said = unknown.source.phrase
+        link = lattice.scene.link(said.head)
+        exists = (link.names.spelling == 1).all(axis=0) & (link.names.recall == 1) & link.label_fits
+        if said.role == "t" and not said.modifiers and exists.any():
+            return unsupported(lattice.clause)  # the thing is there, and no skill is for it
+        return _unknown(unknown, said)
     if candidate.lifted.kind is Kind.AMOUNT:
         return Meaning((_amount(lattice, Grounding(candidate.lifted, candidate.arguments)),))
     options, quantities = [], []

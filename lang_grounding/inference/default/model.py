@@ -86,6 +86,7 @@ class DefaultModel:
         self, reader: Reader, alone: dict[int, Reading], loose: set[int]
     ) -> Reading | None:
         """The reading of one span, if the others only tell the way to its task."""
+        scene = reader.discourse.scene
         for main in reversed([number for number in alone if not alone[number].refusal]):
             objects = {
                 name for task in alone[main].meanings[0][0].groundings for name in task.arguments
@@ -94,7 +95,7 @@ class DefaultModel:
             if all(
                 (
                     number in loose
-                    and narrates(reader.discourse.scene, reader.clause(number), objects)
+                    and narrates(scene, reader.clause(number), objects, before=number < main)
                 )
                 or (number < main and _gathers(alone[number], objects))
                 for number in others

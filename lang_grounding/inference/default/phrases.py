@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 from lang_grounding.spans.coreference import ARTICLES, is_pronoun
 from lang_grounding.spans.logic import read_logic
-from lang_grounding.spans.markup import ACTS
 from lang_grounding.spans.spans import Mention, Span, Spans
+from lang_grounding.spans.speech_acts import Part
 from lang_grounding.spelling import is_plural
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.phrases import is_label
@@ -17,7 +17,9 @@ ALL, ANY = -1, -2  # besides counts; 0 is "the one that is meant"
 _ALL = {"all", "every", "each", "both", "everything", "everywhere", "everyone", "everybody"}
 _ANY = {"any", "either", "whichever", "anything", "anywhere", "anyone", "whatever", "another"}
 _AND = re.compile(r"\s*(?:,|,? and)(?: in| at| on)?\s*", re.IGNORECASE)
-_EXCEPT = re.compile(r"\b(?:except|exception|apart from|other than|excluding)\b", re.IGNORECASE)
+EXCEPT = re.compile(r"\b(?:except|exception|apart from|other than|excluding)\b", re.IGNORECASE)
+# A pair of letters is more often two labels, or a label and a word, if one of them is a or i.
+_SPELT_OUT = re.compile(r"\b(?:[a-z](?: [a-z]){2,}|[b-hj-z] [b-hj-z])\b")
 _SPEAKER = {"me", "us", "i", "we", "myself", "my", "our", "mine", "i'm", "we're"}
 _EMPTY = frozenset(
     words(
@@ -48,9 +50,7 @@ class Wording:
         )  # "one apple", not "one oh two"
         if len(said) > 1 and (said[0] in ARTICLES or counted):
             said = [w for i, w in enumerate(said) if i and (w != "one" or 1 < i < len(said) - 1)]
-        said = re.sub(
-            r"\b[a-z](?: [a-z]){2,}\b", lambda s: s[0].replace(" ", ""), " ".join(said)
-        ).split()
+        said = _SPELT_OUT.sub(lambda match: match[0].replace(" ", ""), " ".join(said)).split()
         kept = [word for word in with_digits(said) if word not in _EMPTY | _ALL | _ANY | _SPEAKER]
         content = tuple(word for word in kept if not is_label(word) and word != "here")
         labels = tuple(filter(is_label, kept))
@@ -107,7 +107,7 @@ class Clause:
 
     @property
     def act(self) -> str:
-        return ACTS[max(range(len(ACTS)), key=self.span.acts.__getitem__)]
+        return self.span.act
 
     @property
     def verb_words(self) -> tuple[str, ...]:
@@ -145,7 +145,7 @@ def _grouped(text: str, mentions: Sequence[Mention]) -> list[Phrase]:
         wording, last = Wording.of(mention.text), phrases[-1] if phrases else None
         gap, end = text[end : mention.start], mention.end
         mention = (
-            replace(mention, role="x") if mention.role == "m" and _EXCEPT.search(gap) else mention
+            replace(mention, role="x") if mention.role == "m" and EXCEPT.search(gap) else mention
         )
         listed = bool(last) and _AND.fullmatch(gap) is not None
         if mention.role == "m" and last and gap == " and " and not last.modifiers + last.exceptions:
@@ -208,7 +208,7 @@ def clauses(spans: Spans) -> tuple[list[Clause], list[Phrase]]:
             w for m in own if m.role == "q" for w in with_digits(words(m.text)) if w.isdecimal()
         ]
         roles = "".join(mention.role for mention in own)
-        amount = float(numbers[-1]) if numbers else None
+        amount = float(numbers[-1]) if numbers else _level(spans, span)
         found.append(
             Clause(
                 span,
@@ -221,6 +221,16 @@ def clauses(spans: Spans) -> tuple[list[Clause], list[Phrase]]:
             )
         )
     return found, [phrase for phrase in _grouped(text, outside) if not is_pronoun(phrase.mention)]
+
+
+def _level(spans: Spans, span: Span) -> float | None:
+    """Of "to 18", where the tagger has taken the number for a name."""
+    for mark in spans.marks:
+        said = with_digits(words(mark.text))
+        in_span = mark.kind is Part.AMOUNT and span.start <= mark.start < span.end
+        if in_span and len(said) > 1 and said[0] == "to" and said[1].isdecimal():
+            return float(said[1])
+    return None
 
 
 def _carried_on(before: Clause, span: Span, own: Sequence[Mention]) -> tuple[float, ...]:

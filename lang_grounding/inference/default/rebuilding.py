@@ -11,8 +11,8 @@ from lang_grounding.command import Command
 from lang_grounding.inference.default.ranker_training import Example, examples
 from lang_grounding.inference.default.reading import texts_to_embed
 from lang_grounding.spans.coreference import is_name, is_pronoun
-from lang_grounding.spans.markup import ACTS, Instruction, read_instructions
-from lang_grounding.spans.spans import Spans
+from lang_grounding.spans.markup import Instruction, read_instructions
+from lang_grounding.spans.spans import ACTS, Spans
 from lang_grounding.spans.tagger import Tagger
 from lang_grounding.world.world import load_world
 
@@ -22,13 +22,13 @@ UNSURE_ACTS, WRONG_ROLES = 0.3, 0.06
 def world_examples(tagger: Tagger, folder: Path) -> Iterator[Example]:
     world, rng = load_world(folder), random.Random(folder.name)
     instructions = read_instructions([folder / "commands.jsonl"])
-    tagged = [_as_tagged(instruction, rng) for instruction in instructions]
+    tagged = [as_tagged(instruction, rng) for instruction in instructions]
     tagger.encoder.embed([text for spans in tagged for text in texts_to_embed(spans)])
     for instruction, spans in zip(instructions, tagged, strict=True):
         yield from examples(tagger, world, spans, instruction.tasks)
 
 
-def _as_tagged(instruction: Instruction, rng: random.Random) -> Spans:
+def as_tagged(instruction: Instruction, rng: random.Random) -> Spans:
     """The labels, blurred as the tagger's output is on words that it has not seen."""
     spans = []
     for span in instruction.spans:

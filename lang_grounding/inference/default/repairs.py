@@ -9,8 +9,7 @@ import numpy as np
 from lang_grounding.inference.default.catalogue import NAMED, Scene
 from lang_grounding.inference.default.phrases import Clause, Phrase, Wording, own_quantity
 from lang_grounding.inference.default.skills import Skills
-from lang_grounding.spans.markup import ACTS
-from lang_grounding.spans.spans import Mention, Span, Spans
+from lang_grounding.spans.spans import ACTS, Mention, Span, Spans
 from lang_grounding.spelling import MATCHED, TYPO
 from lang_grounding.storage import Array
 from lang_grounding.world.structure import structure_of

@@ -8,7 +8,7 @@ import numpy as np
 from lang_grounding.inference.default.catalogue import Likeness, Texts
 from lang_grounding.inference.default.phrases import Clause, Wording
 from lang_grounding.inference.lifted import Kind, LiftedTask
-from lang_grounding.spans.markup import ACTS
+from lang_grounding.spans.spans import ACTS
 from lang_grounding.spans.tagger import Tagger
 from lang_grounding.spelling import stem
 from lang_grounding.storage import Array

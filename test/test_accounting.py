@@ -1,0 +1,185 @@
+"""No word of a command is dropped, and only an order moves the robot."""
+
+import pytest
+from support import achieves
+
+from lang_grounding import Options, Pipeline, load_world
+from lang_grounding.goal.schedule import Schedule
+from lang_grounding.inference.tasks import Task
+from lang_grounding.spans.logic import read_logic
+from lang_grounding.status import Refusal
+
+PLANT = """(define (domain plant) (:requirements :typing :fluents :negative-preconditions)
+  (:types robot hall wing machine hatch)
+  (:predicates (at ?r - robot ?h - hall) (in_wing ?h - hall ?w - wing) (on ?m - machine)
+               (sited ?m - machine ?h - hall) (open ?d - hatch) (dimmed ?h - hall))
+  (:functions (temperature ?h - hall))
+  (:action drive :parameters (?r - robot ?a ?b - hall)
+    :precondition (at ?r ?a) :effect (and (not (at ?r ?a)) (at ?r ?b)))
+  (:action start :parameters (?r - robot ?m - machine ?h - hall)
+    :precondition (and (at ?r ?h) (sited ?m ?h)) :effect (on ?m))
+  (:action open_hatch :parameters (?r - robot ?d - hatch) :precondition (and) :effect (open ?d))
+  (:action dim :parameters (?r - robot ?h - hall) :precondition (at ?r ?h) :effect (dimmed ?h))
+  (:action raise_temperature :parameters (?r - robot ?h - hall)
+    :precondition (at ?r ?h) :effect (increase (temperature ?h) 1)))"""
+SITE = """(define (problem p) (:domain plant)
+  (:objects otto - robot foundry workshop canteen - hall east_wing west_wing - wing
+            mixer_1 mixer_2 mixer_3 mixer_4 - machine roof_hatch - hatch)
+  (:init (at otto canteen) (in_wing foundry east_wing) (in_wing workshop west_wing)
+    (sited mixer_1 foundry) (sited mixer_2 foundry) (sited mixer_3 workshop)
+    (sited mixer_4 workshop)
+    (= (temperature foundry) 15) (= (temperature workshop) 15) (= (temperature canteen) 15))
+  (:goal (and)))"""
+
+
+@pytest.fixture(scope="module")
+def plant(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("plant")
+    (folder / "domain.pddl").write_text(PLANT)
+    (folder / "problem.pddl").write_text(SITE)
+    return Pipeline(load_world(folder))
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "quoted"),
+    [
+        ("open the wardrobe in a quarter of an hour", "unsupported", "in a quarter of an hour"),
+        ("at half past six, turn on the fan", "unsupported", "at half past six"),
+        ("wash the plate once Dad has left", "unsupported", "once Dad has left"),
+        ("run the fan for an hour", "unsupported", "for an hour"),
+        ("turn on the fan, but not just yet", "unsupported", "not just yet"),
+        ("open the wardrobe a crack", "unsupported", "a crack"),
+        ("turn the television up", "unsupported", "up"),
+        ("put the fan on 30 percent", "unsupported", "30 percent"),
+        ("see that the fan is not on", "unsupported", "not"),
+        ("take the towel, then if the fan is on, go to the study", "unsupported", "if the fan"),
+        ("turn on the bathroom fan", "unknown_object", "the bathroom fan"),
+        ("go to the bathroom, then reverse three feet", "unsupported", "three feet"),
+    ],
+)
+def test_words_with_no_place_are_quoted(pipeline, text, status, quoted):
+    run = pipeline.run(text)
+    assert (run.status, run.actions) == (status, ()), run.message
+    assert f"'{quoted}" in run.message or f"{quoted}'" in run.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "find out if the wardrobe is open",
+        "is it all right for me to turn on the fan",
+        "cheers for washing the plate",
+        "imagine I told you to go to the bathroom",
+        "open the wardrobe, actually forget that",
+        "Grandma turned the fan on this morning",
+        "Priya, open the wardrobe please",
+        "you are not to open the wardrobe until the fan is on",
+        "wave, then leave the room",
+        "fetch the apple pie",
+        "pick up the towel and wring it",
+        "go to every room, then go to the hall",
+    ],
+)
+def test_what_orders_nothing_whole_moves_nothing(pipeline, text):
+    run = pipeline.run(text)
+    assert (run.actions, run.status.is_success) == ((), False), run.message
+
+
+@pytest.mark.parametrize(
+    ("text", "goal"),
+    [
+        ("could you open the wardrobe right now?", "(not (closed wardrobe))"),
+        ("turn on the fan, I haven't slept since two", "(running fan)"),
+        ("don't forget to wash the plate", "(not (dirty plate))"),
+        ("pick up the book that isn't red", "(holding robot1 book_1)"),
+        ("go to the room where the towel is", "(robot_in robot1 bathroom)"),
+    ],
+)
+def test_harmless_words_stop_nothing(pipeline, text, goal):
+    run = pipeline.run(text)
+    assert run.status == "ok", run.message
+    assert achieves(run.actions, goal)
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("open the wardrobe, then close the wardrobe, then open the wardrobe", "open close open"),
+        ("go to the study, then go to the bathroom, then go to the study", "move " * 5),
+    ],
+)
+def test_an_order_that_is_given_again_is_done_again(pipeline, text, steps):
+    done = [action[1:].split()[0] for action in pipeline.run(text).actions]
+    assert done[-len(steps.split()) :] == steps.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("dim the foundry", "(dim otto foundry)"),
+        ("Otto, open the roof hatch", "(open_hatch otto roof_hatch)"),
+        ("start mixers 1 and 2", "(start otto mixer_"),
+        ("raise the temperature in the canteen to 18", "(raise_temperature otto canteen)"),
+    ],
+)
+def test_words_that_the_world_has_a_place_for(plant, text, last):
+    run = plant.run(text)
+    assert run.status == "ok", run.message
+    assert run.actions[-1].startswith(last)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "open the cellar hatch",
+        "start mixers 1 through 3",
+        "start all the mixers in the north wing",
+        "lower the temperature in the canteen by 2",
+        "start the noisiest mixer",
+        "Hugo, open the roof hatch",
+    ],
+)
+def test_words_that_the_world_has_no_place_for(plant, text):
+    run = plant.run(text)
+    assert (run.actions, run.status.is_success) == ((), False), run.message
+
+
+def test_a_strange_verb_is_not_called_done_already(pipeline):
+    running = pipeline.run("turn on the fan").worlds[-1]
+    assert pipeline.run("switch on the fan", running).status == "already_satisfied"
+    for text in ("restart the fan", "toggle the fan"):
+        run = pipeline.run(text, running)
+        assert run.actions or not run.status.is_success, run.message
+
+
+def test_a_hidden_task_is_not_bent_to_another(make_world, household):
+    files = [(household.folder / name).read_text() for name in ("domain.pddl", "problem.pddl")]
+    world = load_world(make_world(*files, world_yaml="tasks: {hide: [running]}"))
+    run = Pipeline(world).run("switch on the fan")
+    assert (run.status, run.actions) == ("unsupported", ()), run.message
+
+
+@pytest.mark.parametrize("model", ["bow", "ibm2"])
+def test_the_check_stands_behind_every_language_model(cleanup, model):
+    pipeline = Pipeline(cleanup, Options(span_model="clauses", language_model=model))
+    assert pipeline.infer("go to the blue room").status in ("ok", "ambiguous")
+    assert "in ten minutes" in pipeline.infer("go to the blue room in ten minutes").message
+    assert pipeline.infer("did you go to the blue room").status == "not_a_command"
+
+
+def test_a_route_for_later_is_refused():
+    pipeline = Pipeline(load_world("corridors"))
+    assert pipeline.run("turn left at the sofa").actions
+    run = pipeline.run("turn left at the sofa when the bell rings")
+    assert (run.status, run.actions) == ("unsupported", ())
+
+
+def test_what_a_prohibition_awaits_never_becomes_a_goal(household):
+    goals = {1: "(robot_in robot1 study)", 2: "(running fan)", 3: "(robot_in robot1 kitchen)"}
+    tasks = {n: Task((n,), goal, (), goal, "", goal, 1.0) for n, goal in goals.items()}
+    legs = Schedule(household, tasks, read_logic("visit(3) & avoid_until(1,2)")).legs
+    assert [(leg.description, leg.keep) for leg in legs] == [
+        (goals[3], [("not", ("robot_in", "robot1", "study"))])
+    ]
+    with pytest.raises(Refusal, match="cannot wait"):
+        Schedule(household, tasks, read_logic("visit(1) & avoid_until(1,2)"))
