@@ -65,12 +65,13 @@ def messages_ms() -> float:
             relay.wait()
 
 
-def encoder_pass() -> Callable[[str], object]:
+def encoder_passes() -> Callable[[str], object]:
+    """One bare pass for each of the tagger, the listener and the verifier."""
     from lang_grounding.encoder import load_encoder
     from lang_grounding.options import Options
 
     encoder = load_encoder(Options.encoder)
-    return lambda text: encoder.word_states([text.split()], [encoder.depth])
+    return lambda text: [encoder.word_states([text.split()], [encoder.depth]) for _ in range(3)]
 
 
 def planner_call(world: Any, row: dict[str, str]) -> None:

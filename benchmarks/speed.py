@@ -122,7 +122,7 @@ def measure(data: Path, full: bool) -> dict[str, float]:
             with Stack(logs, PIPELINE, world=str(logs / str(size))) as stack:
                 figures[f"first_action_{size}_ms"] = _first_action_ms(stack.wait(), commands)
     floor = {
-        "floor_encoder_ms": _p50_ms(baselines.encoder_pass(), texts[:TIMED]),
+        "floor_encoder_ms": _p50_ms(baselines.encoder_passes(), texts[:TIMED]),
         "floor_planner_ms": _p50_ms(partial(baselines.planner_call, world), rows[:TIMED]),
         "floor_messages_ms": baselines.messages_ms(),
     }
