@@ -18,7 +18,7 @@ from lang_grounding.cli.arguments import positive
 from lang_grounding.status import Refusal
 
 NAMES = ["sites", "people", "cleanup", "spans", "ltl", "household", "formaliser", "minecraft"]
-NAMES += ["sail", "teach", "faults", "speech", "speed"]
+NAMES += ["sail", "teach", "safety", "faults", "speech", "speed"]
 
 
 def _parser() -> argparse.ArgumentParser:
