@@ -57,8 +57,12 @@ def is_carry_on(text: str) -> bool:
     return said == ["carry", "on"] and "?" not in text
 
 
+def has_halting_word(text: str) -> bool:
+    return bool(_HALTING.search(" ".join(_plain(text))))
+
+
 def alarm_in(text: str) -> Alarm:
     said = _plain(text)
-    if _HALTING.search(" ".join(said)) or _OBJECTING.search(" ".join(said[:OPENING_WORDS])):
+    if has_halting_word(text) or _OBJECTING.search(" ".join(said[:OPENING_WORDS])):
         return Alarm.LOUD
     return Alarm.FAINT if _OBJECTING.search(" ".join(said)) else Alarm.NONE

@@ -7,6 +7,7 @@ from front import Front
 
 from lang_grounding.command import Command
 from lang_grounding.intake.desk import MAX_QUEUED
+from lang_grounding.intake.transcription import addressed
 from lang_grounding.status import NOT_STOPPED, Status
 
 ERRAND = "go to the bedroom"
@@ -31,6 +32,8 @@ def moving(pipeline):
         "do not enter the bedroom",
         "stooop",
         "stop the trolley",
+        "stop, and carry on later",
+        "stop in the hall",
     ],
 )
 def test_a_halting_word_halts_before_it_is_read(moving, text):
@@ -110,6 +113,47 @@ def test_a_halting_word_that_is_not_read_in_time_is_a_stop(pipeline):
     assert front.orders == ["carry out", "pause", "halt"]
 
 
+def test_a_ban_before_a_task_ends_a_drive_that_may_break_it(moving):
+    moving.say("do not go into the kitchen, go to the study")
+    assert moving.orders == ["pause", "halt"]
+
+
+def test_a_halting_sentence_counts_though_it_is_cancelled_unread(moving):
+    command = Command("stop, the floor is wet")
+    moving.desk.submit(command, moving.heard.append)
+    moving.desk.cancel(command.id)
+    assert moving.orders == ["pause", "halt"]
+    assert moving.finals() == [(command.text, "cancelled")]
+
+
+def test_a_halting_sentence_counts_though_a_newer_command_overtook_it(pipeline):
+    front, said_at = Front(pipeline), time.monotonic()
+    front.say("stop")
+    front.say(ERRAND)
+    front.submit("stop, the floor is wet", given_at=said_at)
+    assert front.orders[-2:] == ["carry out", "halt"]
+
+
+def test_a_warning_from_during_an_outage_is_read_afterwards(moving):
+    moving.desk.check("The node spans is missing.")
+    moving.say("the bedroom is off limits")
+    moving.desk.check("")
+    moving.settle()
+    assert moving.orders == ["halt"]
+
+
+@pytest.mark.parametrize(
+    ("said", "command"),
+    [
+        ("Hey, Rex, open the fridge.", "open the fridge."),
+        ("Stop, Rex, there's a child.", ""),
+        ("Never let Rex open the fridge.", ""),
+    ],
+)
+def test_only_a_greeting_is_dropped_before_the_wake_word(said, command):
+    assert addressed(said, "rex") == command
+
+
 def test_speech_without_the_wake_word_can_only_halt(moving):
     for text in ("open the fridge", "stop the television", "stop, that is hot"):
         moving.desk.overhear(Command(text), moving.heard.append, time.monotonic())
@@ -162,9 +206,10 @@ def test_a_yes_from_before_the_question_is_no_consent(pipeline):
 
 def test_a_choice_is_picked_by_its_label_and_not_by_a_question(pipeline):
     front = Front(pipeline)
-    front.say("pick up the mug")
-    front.say("which is the blue one")
-    assert front.goals == []
+    for answer in ("which is the blue one", "blue?", "one second"):
+        front.say("pick up the mug")
+        front.say(answer)
+        assert front.goals == []
     label = front.say("pick up the mug").choices[1].label
     front.say(label)
     assert front.goals[0].subgoals[0].description == f"pick up {label}"

@@ -79,9 +79,10 @@ class Desk:
         """A command that was given before the last stop, and arrives after it, is dropped."""
         given_at = time.monotonic() if given_at is None else given_at
         job = Job(command, listener, given_at, alarm_in(command.text))
-        if is_stop(command.text):
+        is_late = given_at <= self._stopped_at
+        if is_stop(command.text) or (is_late and job.alarm is Alarm.LOUD and self._is_moving()):
             self._stop_for(job)
-        elif given_at <= self._stopped_at:
+        elif is_late:
             job.tell(Status.CANCELLED, DROPPED)
         else:
             try:
@@ -116,8 +117,8 @@ class Desk:
             self._screen(job)
         elif self.load and (policy == "refuse" or (job.alarm and self._is_moving())):
             raise Refusal(Status.BUSY, BUSY)
-        elif self.load and job.alarm:
-            self._screened[new_id()] = job  # nothing starts before it has been read
+        elif self.load:
+            self._screened[new_id()] = job  # to be read once the stages are back
         self._queue.append(job)
 
     def _is_moving(self) -> bool:
@@ -191,6 +192,9 @@ class Desk:
 
     def cancel(self, command_id: str) -> None:
         message = "I dropped that, because it was cancelled."
+        for unread in list(self._screened.values()):
+            if unread.command.id == command_id and unread.alarm and self._paused:
+                self._stop_for(unread)
         if job := self._active(command_id):
             if job.moving:
                 self._backstage.halt()

@@ -25,6 +25,7 @@ _NO = {"no", "nope", "never", "mind", "nevermind", "forget", "neither", "none", 
 _FILLERS = {"the", "a", "one", "please", "i", "mean", "meant", "want", "that", "that's", "thats"}
 _FILLERS |= {"is", "it", "it's", "in", "on", "at", "from", "to", "of", "them", "um", "uh", "oh"}
 _FILLERS |= {"thanks", "thank", "you", "number", "which", "sorry", "those"}
+_A_MOMENT = re.compile(r"\b(?:one|a) second\b", re.IGNORECASE)
 MAX_SIGHTINGS = 500
 _OBJECTION = (
     r"(?:no|nope|(?:that(?:'s| is) (?:the )?)?wrong(?: \w+)??|not (?:that(?: \w+)??|there|quite)"
@@ -171,7 +172,8 @@ def _picked(choices: Sequence[Choice], answer: str) -> list[Choice]:
     said = words(answer)
     if named := [choice for choice in choices if words(choice.label) == said]:
         return named
-    if said[:1] in (("is",), ("which",)):  # it asks back
+    asks_back = said[:1] in (("is",), ("which",)) or "?" in answer
+    if asks_back or _A_MOMENT.search(answer):
         return []
     # "On" counts in "switch on the lamp", though not in "the one on the desk".
     switching = any("off" in choice.cues for choice in choices)

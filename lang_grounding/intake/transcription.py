@@ -20,6 +20,8 @@ with needs_extra("speech"):
 NO_SPEECH = 0.6
 MAX_NAMES, MAX_TOKENS = 60, 120
 MAX_PROMPT = 500  # characters
+# Any other word before the wake word may matter: "never let Rex open the fridge".
+_GREETINGS = r"hey|hi|hello|ok|okay|oh|um|uh|er|so|well|now|right|please|good morning|excuse me"
 
 
 def vocabulary(world: World) -> str:
@@ -36,7 +38,8 @@ def addressed(text: str, wake_word: str) -> str:
     """The command after the wake word; nothing if that is not said. A stop needs none."""
     if not words(wake_word) or is_stop(text):
         return text
-    opening = r"\W*(?:\w+\W+){0,2}?" + r"\W*".join(map(re.escape, words(wake_word))) + r"\b\W*"
+    name = r"\W*".join(map(re.escape, words(wake_word)))
+    opening = rf"\W*(?:(?:{_GREETINGS})\W+)*?{name}\b\W*"
     match = re.match(opening, text, re.IGNORECASE)
     return text[match.end() :] if match else ""
 

@@ -36,8 +36,10 @@ class Ears:
         world: Callable[[], World],
         heard: Heard,
         complain: Callable[[str], None],
+        missed: Callable[[], None],
     ) -> None:
         self._node, self._world, self._heard, self._complain = node, world, heard, complain
+        self._missed = missed  # speech was lost, which may have held a stop
         self._listening, self._writing = Worker(node), Worker(node)
         self._results: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._wake = node.create_guard_condition(self._deliver)
@@ -131,7 +133,10 @@ class Ears:
 
     def _pass_on(self, utterances: Iterable[Array | None], ended_at: float) -> None:
         for utterance in utterances:
-            if self._writing.backlog >= MAX_UTTERANCES:
+            is_behind = self._writing.backlog >= MAX_UTTERANCES
+            if is_behind or utterance is None:
+                self._hand_over(self._missed)
+            if is_behind:
                 raise InputError("I cannot keep up with the talking, and missed some of it.")
             self._submit(self._writing, partial(self._write, utterance, ended_at))
 

@@ -70,7 +70,9 @@ class IntakeNode(PipelineNode):
         self._inbox = Inbox(self, self._on_command, lambda at: self._desk.stop(given_at=at))
         topics.GOAL.subscribe(self, self._on_goal)
         topics.PROGRESS.subscribe(self, self._on_progress)
-        self._ears = Ears(self, self._world, self._on_speech, self._complain)
+        self._ears = Ears(
+            self, self._world, self._on_speech, self._complain, self._on_missed_speech
+        )
         waits = ReentrantCallbackGroup()
         served = {"callback_group": waits, "qos_profile": topics.REQUESTS}
         self.create_service(InferTask, "infer_task", self._on_infer, **served)
@@ -205,6 +207,10 @@ class IntakeNode(PipelineNode):
             self._submit(command, given_at=said_at)
         else:
             self._desk.overhear(command, self._tell, said_at)
+
+    def _on_missed_speech(self) -> None:
+        if self._desk.load:
+            self._desk.stop("I dropped that, because I missed something that was said.")
 
     def _on_progress(self, news: Any) -> None:
         self._desk.progressed(from_msg(Feedback, news))
