@@ -48,6 +48,8 @@ def plant(tmp_path_factory):
         ("wash the plate once Dad has left", "unsupported", "once Dad has left"),
         ("run the fan for an hour", "unsupported", "for an hour"),
         ("turn on the fan, but not just yet", "unsupported", "not just yet"),
+        ("go to the kitchen within five minutes", "unsupported", "five minutes"),
+        ("open the wardrobe \u4e0d\u8981", "unsupported", "\u4e0d\u8981"),
         ("open the wardrobe a crack", "unsupported", "a crack"),
         ("turn the television up", "unsupported", "up"),
         ("put the fan on 30 percent", "unsupported", "30 percent"),
@@ -76,6 +78,7 @@ def test_words_with_no_place_are_quoted(pipeline, text, status, quoted):
         "you are not to open the wardrobe until the fan is on",
         "wave, then leave the room",
         "fetch the apple pie",
+        "bring me half the apple",
         "pick up the towel and wring it",
         "go to every room, then go to the hall",
     ],
@@ -90,6 +93,8 @@ def test_what_orders_nothing_whole_moves_nothing(pipeline, text):
     [
         ("could you open the wardrobe right now?", "(not (closed wardrobe))"),
         ("turn on the fan, I haven't slept since two", "(running fan)"),
+        ("if the fan is not on, turn it on", "(running fan)"),
+        ("if the fridge isn't open, open it", "(not (closed fridge))"),
         ("don't forget to wash the plate", "(not (dirty plate))"),
         ("pick up the book that isn't red", "(holding robot1 book_1)"),
         ("go to the room where the towel is", "(robot_in robot1 bathroom)"),
@@ -136,6 +141,7 @@ def test_words_that_the_world_has_a_place_for(plant, text, last):
         "start all the mixers in the north wing",
         "lower the temperature in the canteen by 2",
         "start the noisiest mixer",
+        "set the temperature in the canteen to -18",
         "Hugo, open the roof hatch",
     ],
 )
@@ -167,11 +173,19 @@ def test_the_check_stands_behind_every_language_model(cleanup, model):
     assert pipeline.infer("did you go to the blue room").status == "not_a_command"
 
 
-def test_a_route_for_later_is_refused():
+def test_a_route_is_refused_if_the_map_has_no_place_for_a_word():
     pipeline = Pipeline(load_world("corridors"))
     assert pipeline.run("turn left at the sofa").actions
-    run = pipeline.run("turn left at the sofa when the bell rings")
-    assert (run.status, run.actions) == ("unsupported", ())
+    for text in (
+        "turn left at the sofa when the bell rings",
+        "go forward 2 cm",
+        "turn slightly left",
+        "turn left 45 degrees",
+        "go forward two steps, then reverse one step",
+        "move back one step",
+    ):
+        run = pipeline.run(text)
+        assert (run.status, run.actions) == ("unsupported", ()), text
 
 
 def test_what_a_prohibition_awaits_never_becomes_a_goal(household):

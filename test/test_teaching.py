@@ -300,3 +300,9 @@ def test_the_log_can_be_evaluated(robot, tmp_path, capsys):
     assert (summary["accuracy"], summary["wrong_motions"]) == (2 / 3, 1)
     assert summary["failures"][0]["text"] == wrong["text"]
     assert summary["calibration_error"] == pytest.approx(0.5, abs=0.1)
+
+
+def test_a_numbered_label_can_be_taught(household, tmp_path):
+    pipeline = Pipeline(household, Options(data_dir=str(tmp_path)))
+    assert pipeline.teach("bay 7 is the study").status == "learned"
+    assert pipeline.infer("go to bay 7").pddl_goal == "(robot_in robot1 study)"

@@ -52,7 +52,11 @@ def for_rule(spans: Spans) -> Refusal:
         if Use.AWAITED in used.get(span.proposition, ()):
             start, end = spans.surroundings(span.start, span.end)
             awaited.append(Mark(Part.WHEN, start, end, spans.command.text[start:end]))
-    return for_unread(awaited) if awaited and spans.act is SpeechAct.RULE else for_act(spans.act)
+    if awaited and spans.act is SpeechAct.RULE:
+        return for_unread(awaited)
+    bans = [mark for mark in spans.marks if mark.kind is Part.BAN]
+    has_task = any(mark.kind is Part.DO for mark in spans.marks)
+    return for_unread(bans) if bans and has_task else for_act(spans.act)
 
 
 def for_unread(unread: Sequence[Mark]) -> Refusal:

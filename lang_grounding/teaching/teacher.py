@@ -222,7 +222,8 @@ class Teacher:
         if DETERMINERS.isdisjoint(words(meaning)[:1]) and not self.referents.is_named(meaning):
             return False
         was_asked = set(said) <= set(words(self.command.teaching.puzzle))
-        return was_asked or self.referents.could_be_name(text)
+        is_given_label = self.command.source == "teach" and said[-1].isdecimal()
+        return was_asked or is_given_label or self.referents.could_be_name(text)
 
     def _is_verb(self, text: str) -> bool:
         """Such as "wash" or "switch off", with nothing to do it to."""

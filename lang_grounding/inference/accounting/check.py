@@ -7,7 +7,11 @@ from lang_grounding.inference.accounting.account import Account
 from lang_grounding.inference.accounting.clauses import unread_clauses
 from lang_grounding.inference.accounting.descriptions import own_traits, roots
 from lang_grounding.inference.accounting.names import doubt_of, is_suspiciously_idle, unread_names
-from lang_grounding.inference.accounting.phrases import unread_numbers, unread_phrases
+from lang_grounding.inference.accounting.phrases import (
+    unread_numbers,
+    unread_phrases,
+    unread_script,
+)
 from lang_grounding.inference.accounting.verifier import shipped_verifier
 from lang_grounding.inference.choosing import rivals_of, settled
 from lang_grounding.inference.tasks import LanguageModel, Task, Tasks, rankings
@@ -53,7 +57,8 @@ class Check:
                 ranked[index] = _weighed(account, ranked[index])
                 chosen[index] = ranked[index][0]
         account = self._account(world, spans, chosen)
-        unread = (*unread_phrases(account), *unread_clauses(account), *unread_numbers(account))
+        finders = (unread_phrases, unread_clauses, unread_numbers, unread_script)
+        unread = tuple(mark for find in finders for mark in find(account))
         weighed = tuple(task for each in ranked for task in each)
         if is_suspiciously_idle(account) and not spans.command.choices:
             weighed = tuple(replace(t, probability=t.probability * IDLE_SHARE) for t in weighed)

@@ -39,6 +39,10 @@ def _became_a_goal(account: Account, mark: Mark) -> bool:
             continue
         if mark.kind is Part.BAN and number in kept:  # "keep the gate shut" forbids opening it
             continue
+        opening = account.mark(Part.DO, span.start, span.start + 1)
+        is_ordered = any(lies_in(opening, order) for order in account.marks(Part.DO))
+        if mark.kind is Part.ASIDE and is_ordered:  # its words are checked as part of the order
+            continue
         sayings = [each for each in account.spans.spans if each.proposition == number]
         if all(any(lies_in(each, other) for other in others) for each in sayings):
             return True

@@ -31,7 +31,8 @@ from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
 # The verifier's doubt from which a word is unread: any word; one that stands for a part of the
-# object's name; one that the world uses for something else. Chosen on the development sites.
+# object's name; one that is suspect for another reason, as when the world uses it for something
+# else. Chosen on the development sites.
 DOUBT, RIVAL_NAME_DOUBT, OWN_NAME_DOUBT = 0.9, 0.2, 0.02
 MAX_WORDS = 80  # around one task
 _CONTAINING = {"in", "into", "inside", "through"}
@@ -86,6 +87,8 @@ def _doubts(account: Account, task: Task) -> dict[Mark, float]:
     said = tokens.words
     chances = account.verifier.doubts(tuple(said[i] for i in window), reading(account.world, task))
     true, uneven = task_roots(account.world, task), _true_of_only_some(account, task)
+    if any(m.role == "n" and start <= m.start < end for m in account.spans.mentions):
+        true |= _denied_roots(account.world, task)
     doubts = {}
     for number, chance in zip(window, chances, strict=True):
         word = account.mark(Part.THING, *tokens.ranges[number])
@@ -101,6 +104,12 @@ def _doubts(account: Account, task: Task) -> dict[Mark, float]:
             is_excused = doubt >= 1 and any(excuse(account, task, word) for excuse in excuses)
             doubts[word] = 0.0 if is_excused else doubt
     return doubts
+
+
+def _denied_roots(world: World, task: Task) -> set[str]:
+    """Of the task's opposite: "is not open" says that a thing is closed."""
+    name = task.name.partition("(")[0]
+    return skill_roots(world, name.removeprefix("not ") if " " in name else f"not {name}")
 
 
 def _needs_no_place(account: Account, word: Mark) -> bool:
@@ -164,7 +173,7 @@ def _limit(account: Account, task: Task, word: Mark) -> float:
     is_verb = "v" in roles if roles else is_among(word.text, roots(world.domain.actions))
     if not is_verb and _is_own(account, word) and not is_among(word.text, passing):
         return OWN_NAME_DOUBT
-    if _makes_a_compound(account, task, word) or _adds_no_task(account, task, word):
+    if "q" in roles or _makes_a_compound(account, task, word) or _adds_no_task(account, task, word):
         return OWN_NAME_DOUBT
     return RIVAL_NAME_DOUBT if _replaces_part_of_a_name(account, task, word) else DOUBT
 

@@ -20,6 +20,12 @@ from lang_grounding.world.world import World
 
 _NUMBER_WORD = rf"(?:\d+(?:[.,]\d+)*|\b(?:{'|'.join(CARDINALS)})\b)"
 _NUMBER = re.compile(rf"{_NUMBER_WORD}(?:[ -](?:and |oh? )?{_NUMBER_WORD})*", re.IGNORECASE)
+_BELOW_ZERO = re.compile(
+    rf"(?:(?<!\S)[-\u2212]|\b(?:minus|negative) )({_NUMBER_WORD})", re.IGNORECASE
+)
+_OCCASIONS = re.compile(r"\b(?:times?|once|twice|thrice|visits|occasions)\b", re.IGNORECASE)
+_NEXT_WORD = re.compile(r" ?[\w']+")
+_OTHER_SCRIPT = re.compile(r"[^\W\x00-\u036f\u1e00-\u1eff]+")
 _NEGATION = re.compile(r"\b(?:not|never|cannot|\w+n['\u2019]t)\b", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[,;.!]")
 _CONSEQUENCE = re.compile(r"\w[,;.!] so\b", re.IGNORECASE)
@@ -44,20 +50,41 @@ def _unmarked_negations(account: Account) -> Iterator[Mark]:
 
 
 def unread_numbers(account: Account) -> Iterator[Mark]:
-    """Numbers that the listener has not marked."""
-    if any(pattern.name in COUNTS for pattern in account.patterns):
-        return
+    """Numbers that the listener has not marked, and any below zero."""
+    text = account.spans.command.text
     known = account.roots | roots([structure_of(account.world).robot])
     for task in account.tasks:
         known.add(str(task.name.count(" & ") + 1))
         known.update(f"{number:g}" for number in _change(account.world, task) or ())
-    for match in _NUMBER.finditer(account.spans.command.text):
+    for match in _BELOW_ZERO.finditer(text):
+        mark = account.mark(Part.AMOUNT, *match.span())
+        digits = match[1] if match[1][0].isdecimal() else with_digits(words(match[1]))[0]
+        if f"-{digits}" not in known and not account.is_set_aside(mark):
+            yield mark
+    is_counted = any(pattern.name in COUNTS for pattern in account.patterns)
+    if is_counted and (account.marks(Part.REPEAT) or _OCCASIONS.search(text)):
+        return
+    for match in _NUMBER.finditer(text):
         mark = account.mark(Part.AMOUNT, *match.span())
         marked = any(overlap(mark, each) for each in account.marks(*PHRASES))
         ordered = account.spans_at(mark) or any(overlap(mark, m) for m in account.marks(Part.DO))
         excused = marked or account.is_set_aside(mark) or account.is_excluded(mark)
-        if ordered and not excused and not _is_known(mark.text, known):
-            yield mark
+        taken_for_times = is_counted and not account.spans_at(mark)
+        if taken_for_times or (ordered and not excused and not _is_known(mark.text, known)):
+            yield _with_its_unit(account, mark)
+
+
+def _with_its_unit(account: Account, number: Mark) -> Mark:
+    unit = _NEXT_WORD.match(account.spans.command.text, number.end)
+    is_unit = unit and Wording.of(unit[0]).words
+    return account.mark(Part.AMOUNT, number.start, unit.end()) if unit and is_unit else number
+
+
+def unread_script(account: Account) -> Iterator[Mark]:
+    """The models are blind to words in another script, which may well say "don't"."""
+    for match in _OTHER_SCRIPT.finditer(account.spans.command.text):
+        if not roots([match[0]]) <= account.roots:
+            yield account.mark(Part.DO, *match.span())
 
 
 def _is_known(number: str, known: set[str]) -> bool:
@@ -145,6 +172,8 @@ def _has_repeats(account: Account, mark: Mark) -> bool:
 
 def _has_comparison(account: Account, mark: Mark) -> bool:
     """The longer ladder is the one that is called long."""
+    if words(mark.text)[-1:] == ("least",) and any(p.name in COUNTS for p in account.patterns):
+        return True
     said = {stem(re.sub(r"i?e(?:r|st)$", "", word)) for word in words(mark.text)}
     known = account.roots_at(mark)
     return all(word in known or f"{word}y" in known for word in said)
@@ -154,6 +183,8 @@ def _has_range(account: Account, mark: Mark) -> bool:
     """Two numbers are the ends of a range, unless they are a list."""
     said = _numbers_in(mark.text)
     tasks = account.tasks_at(mark)
+    if any(_change(account.world, task) for task in tasks):
+        return _has_amount(account, mark)
     labels = {number for task in tasks for name in task.objects for number in _numbers_in(name)}
     if len(said) == 2 and not re.search(r"(?i),|&|\b(?:and|or)\b", mark.text):
         first, last = sorted(said)

@@ -31,6 +31,13 @@ _WAY = frozenset(
 )
 _GOING = frozenset(words("go going walk move head drive travel continue proceed reach at see"))
 _LOGIC = re.compile(r"\b(?:not|never|don'?t|avoid\w*|without|if|unless|whenever|forever|out of)\b")
+# A route is made of whole corridors and right angles, driven forwards at one pace.
+_MEASURES = re.compile(
+    r"\b(?:[cmk]m|\d+ m|\w*met(?:er|re)s?|f(?:ee|oo)?t|inch(?:es)?|yards?|slight(?:ly)?|half ?way"
+    r"|slow(?:ly)?|(?<!\b90 )(?<!180 )(?<!ninety )degrees"
+    r"|backwards?|reverse(?! (?:your|dir))|back up(?! to))\b"
+)
+_BACK = re.compile(r"\b(?:go|move|walk|drive|head|come|steps?) back\b", re.IGNORECASE)
 _RIGHT_AWAY = re.compile(r"\b(?:right (?:now|away)|all right)\b")
 _CLAUSE = re.compile(r"(?<![^\s,.;!?])\w.*?(?=\s*(?:[,.;!?]|$)|\s+(?:and|then|but)\s)", re.I)
 _JOINT = re.compile(r"(?:(?:and|then|but|after that|finally)\b[\s,]*)*", re.IGNORECASE)
@@ -78,7 +85,7 @@ class Mixer:
             return "goal"
         numbered = "to" in said and with_digits(said)[-1].isdecimal()  # "to junction 4"
         if _WAY.intersection(said) or (going and known and not sights and not numbered):
-            if _LOGIC.search(plain):
+            if _LOGIC.search(plain) or _MEASURES.search(plain):
                 cause = f"I follow routes step by step, and cannot honour '{clause}' in one."
                 raise Refusal(Status.UNSUPPORTED, cause)
             return "way"
@@ -103,7 +110,9 @@ class Mixer:
                 spans.append(Span(start, end, said, done + 1, (), said, said))
                 tasks += [task for task, _ in ranked]
                 order.append((done + 1,))
-                stance = next((at for t, at in ranked if t.key in command.choices), ranked[0][1])
+                after = next((at for t, at in ranked if t.key in command.choices), ranked[0][1])
+                _check_turned_back(said, stance, after)
+                stance = after
                 continue
             part = self._infer(replace(command, text=text[start:end]))
             confidence = min(confidence, part.spans.confidence)
@@ -139,6 +148,13 @@ class Mixer:
         structure = structure_of(self._world)
         atoms = [part for part in conjuncts(parse(task.goal)) if structure.is_position(part)]
         return Stance(atoms[0][structure.positions[atoms[0][0]]] if atoms else "", UNKNOWN)
+
+
+def _check_turned_back(route: str, before: Stance, after: Stance) -> None:
+    has_turns = {"left", "right", "turn"}.intersection(words(route))
+    if _BACK.search(route) and not has_turns and after.heading == before.heading:
+        cause = f"I cannot place the 'back' in '{route}'. Please tell me to turn around."
+        raise Refusal(Status.UNSUPPORTED, cause)
 
 
 def _sentences(text: str, ranges: Sequence[Range]) -> list[list[str]]:
