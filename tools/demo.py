@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from queue import SimpleQueue
 from typing import Any
 
 from lang_grounding.nodes import topics
@@ -30,11 +31,18 @@ def show_goal(goal: Any) -> None:
 def converse(client: Client) -> bool:
     states: list[Any] = []
     topics.STATE.subscribe(client.node, states.append)
-    topics.GOAL.subscribe(client.node, show_goal)
+    answers: list[str] = []
+    shown: SimpleQueue[None] = SimpleQueue()
+
+    def on_goal(goal: Any) -> None:
+        show_goal(goal)
+        shown.put(None)
+
+    topics.GOAL.subscribe(client.node, on_goal)
     topics.ACTION_COMMAND.subscribe(
         client.node, lambda s: print(f"  action  ({s.name}", *s.arguments, end=")\n")
     )
-    client.on_feedback(lambda news: print(f"  robot   {news.message}") if news.final else None)
+    client.on_feedback(lambda news: answers.append(news.message))
     if not client.wait_until_ready(300):
         return False
     for text in COMMANDS:
@@ -42,6 +50,8 @@ def converse(client: Client) -> bool:
         client.send(text)
         if not client.wait_until_answered(120):
             return False
+        shown.get(timeout=10)  # a refusal can overtake its goal, which comes on another topic
+        print(f"  robot   {answers[-1]}")
     print(
         "\nNew in the final state:",
         *sorted(set(states[-1].facts) - set(states[0].facts)),
