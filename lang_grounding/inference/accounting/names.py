@@ -23,6 +23,7 @@ from lang_grounding.inference.tasks import Task
 from lang_grounding.spans.speech_acts import Mark, Part
 from lang_grounding.spans.tokens import Tokens
 from lang_grounding.spelling import own_words, stem
+from lang_grounding.world.doubts import surely
 from lang_grounding.world.expressions import parse
 from lang_grounding.world.numbers import CARDINALS
 from lang_grounding.world.phrases import quality
@@ -61,16 +62,17 @@ def is_suspiciously_idle(account: Account) -> bool:
     """The order asks for what is so already, but only if its verb means what it was taken for.
 
     People seldom give such an order, so a verb of no known kind may well mean something else.
-    One with "re-" may ask for it afresh.
+    One with "re-" may ask for it afresh, unless it is a verb of moving, such as "return".
     """
     spans, world = account.spans, account.world
-    if any(task.step or not world.holds(parse(task.goal)) for task in account.tasks):
+    if any(task.step or not surely(world, parse(task.goal)) for task in account.tasks):
         return False
     for span in spans.spans:
         verbs = [each for each in spans.mentions if each.role == "v" and lies_in(each, span)]
         if not verbs or verbs[0].start != span.start:
             continue
-        if span.act != "other" and not verbs[0].text.lower().startswith("re"):
+        is_afresh = verbs[0].text.lower().startswith("re") and span.act not in ("go", "put", "get")
+        if span.act != "other" and not is_afresh:
             continue
         said = words(" ".join(verb.text for verb in verbs))
         known = account.roots_at(span)
