@@ -97,10 +97,10 @@ def _household(logs: Path, texts: list[str], soak: int) -> dict[str, float]:
             process.cpu_percent()
         time.sleep(IDLE_SECONDS)
         figures["idle_core_percent"] = sum(process.cpu_percent() for process in processes)
-        # Every command differs, and fails or holds already, so that no robot is needed.
+        # Every command differs, and is refused, so that no robot is needed.
         for number in tqdm(range(soak), "memory", leave=False, disable=None):
             stack.feedback.clear()
-            stack.say(f"fetch the gadget {number}" if number % 2 else f"go to the hall, {number}")
+            stack.say(f"fetch trombone {number}" if number % 2 else f"go to attic {number}")
             if number == soak // 2:
                 halfway = _resident_mb(processes)
         figures["soak_commands"] = soak

@@ -66,6 +66,11 @@ class Structure:
                 members = tuple(name for name in members if name in allowed)
         return members
 
+    def constant_fillers(self, action: Action) -> list[str]:
+        """The objects that every step of an action has, since no other could take their place."""
+        members = (self._fillers[action.name, variable] for variable, _ in action.parameters)
+        return [each[0] for each in members if len(each) == 1]
+
     def fillers(self, action: Action, atom: Expr, position: int) -> Members:
         """The objects that can stand at one position of an atom in an action."""
         if not atom[position].startswith("?"):

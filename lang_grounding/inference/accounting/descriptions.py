@@ -114,6 +114,15 @@ def skill_roots(world: World, name: str) -> set[str]:
     return roots(skills(world, name))
 
 
+def means_roots(world: World, task: Task) -> set[str]:
+    """Of what a task can only be done with or at, such as the one sink."""
+    lifted = (each for each in lifted_tasks(world) if each.name == task.name.partition("(")[0])
+    actions = [world.domain.actions[name] for each in lifted for name in each.actions]
+    means = [set(structure_of(world).constant_fillers(action)) for action in actions]
+    needed = set.intersection(*means) - {structure_of(world).robot} if means else set()
+    return roots(text for name in needed for text in names(world, name))
+
+
 def task_roots(world: World, task: Task) -> set[str]:
     found = roots([task.description, *task.objects])
     for name in re.findall(r"((?:not )?[^\s(]+)\(", task.name):

@@ -6,9 +6,7 @@ from itertools import groupby
 
 from lang_grounding.inference.accounting.account import Account, lies_in, overlap
 from lang_grounding.inference.accounting.descriptions import (
-    company_roots,
     is_among,
-    is_shortened,
     names,
     object_roots,
     reading,
@@ -16,18 +14,23 @@ from lang_grounding.inference.accounting.descriptions import (
     skill_roots,
     task_roots,
     things,
-    whereabouts,
+)
+from lang_grounding.inference.accounting.excuses import (
+    is_beside_the_task,
+    is_own,
+    is_true_of_the_task,
+    makes_a_compound,
+    needs_no_place,
+    roots_of_here,
+    tells_the_way,
 )
 from lang_grounding.inference.default.phrases import Wording
 from lang_grounding.inference.tasks import Task
 from lang_grounding.spans.speech_acts import Mark, Part
 from lang_grounding.spans.tokens import Tokens
-from lang_grounding.spelling import own_words, stem
+from lang_grounding.spelling import stem
 from lang_grounding.world.doubts import surely
 from lang_grounding.world.expressions import parse
-from lang_grounding.world.numbers import CARDINALS
-from lang_grounding.world.phrases import quality
-from lang_grounding.world.structure import place_of, structure_of
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
@@ -36,7 +39,6 @@ from lang_grounding.world.world import World
 # else. Chosen on the development sites.
 DOUBT, RIVAL_NAME_DOUBT, OWN_NAME_DOUBT = 0.9, 0.2, 0.02
 MAX_WORDS = 80  # around one task
-_CONTAINING = {"in", "into", "inside", "through"}
 _LIST = re.compile(r"[,&]|\b(?:and|or|plus|as well as)\b", re.IGNORECASE)
 
 
@@ -94,16 +96,15 @@ def _doubts(account: Account, task: Task) -> dict[Mark, float]:
     doubts = {}
     for number, chance in zip(window, chances, strict=True):
         word = account.mark(Part.THING, *tokens.ranges[number])
-        if _needs_no_place(account, word) or _tells_the_way(account, task, word):
+        if needs_no_place(account, word) or tells_the_way(account, task, word):
             doubts[word] = 0.0
         elif uneven is not None and _splits_a_set(account, word, true, uneven):
             doubts[word] = 1.0
-        elif _is_true_of_the_task(account, word, true):
+        elif is_true_of_the_task(account, word, true):
             doubts[word] = 0.0
         else:
             doubt = chance / _limit(account, task, word)
-            excuses = (_is_a_landmark, _is_the_recipient)
-            is_excused = doubt >= 1 and any(excuse(account, task, word) for excuse in excuses)
+            is_excused = doubt >= 1 and is_beside_the_task(account, task, word)
             doubts[word] = 0.0 if is_excused else doubt
     return doubts
 
@@ -114,78 +115,18 @@ def _denied_roots(world: World, task: Task) -> set[str]:
     return skill_roots(world, name.removeprefix("not ") if " " in name else f"not {name}")
 
 
-def _needs_no_place(account: Account, word: Mark) -> bool:
-    """Outside the spans, only an order's own words need one."""
-    said = words(word.text)
-    if not said or account.is_excluded(word):
-        return True
-    if said in (("it",), ("them",)):
-        return True  # what they stand for is checked where it is named
-    if set(said) <= set(CARDINALS):
-        return True  # numbers have a check of their own
-    if all(map(account.model.was_shown, said)) and not _is_own(account, word):
-        return True  # demonstrations have given it a meaning here
-    if account.spans_at(word):
-        return any(lies_in(word, void) for void in account.marks(Part.VOID))
-    return not any(lies_in(word, order) for order in account.marks(Part.DO))
-
-
-def _is_true_of_the_task(account: Account, word: Mark, true: set[str]) -> bool:
-    if is_among(word.text, true) or _was_taught_for(account, word, true):
-        return True
-    return is_shortened(word.text, true) and not _is_own(account, word)
-
-
-def _was_taught_for(account: Account, word: Mark, true: set[str]) -> bool:
-    """The site's people may well say "green" of the room that the world calls blue."""
-    said = roots([word.text])
-    symbols = [symbol for symbol, own in account.taught.items() if own & said]
-    if symbols and "s" in account.roles_at(word):
-        true = true | _roots_of_here(account.world)
-    return any(is_among(quality(symbol), true) for symbol in symbols)
-
-
-def _roots_of_here(world: World) -> set[str]:
-    here = place_of(world, structure_of(world).robot)
-    return object_roots(world, here) if here else set()
-
-
-def _tells_the_way(account: Account, task: Task, word: Mark) -> bool:
-    """In a span that was read as a part of its neighbour's task, such as "go through the door"."""
-    if len(task.propositions) == 1:
-        return False
-    spans = account.spans_at(word)
-    if any(span.act in ("go", "pass") for span in spans) and not _is_own(account, word):
-        return True
-    earlier = [span for span in spans if span.proposition in task.propositions[:-1]]
-    return any(span.act in ("step", "pass", "leave") for span in earlier)
-
-
-def _is_own(account: Account, word: Mark) -> bool:
-    content = roots(Wording.of(word.text).words)
-    return bool(content) and content <= own_words(structure_of(account.world))
-
-
 def _limit(account: Account, task: Task, word: Mark) -> float:
     """A name that another task, or the robot's own place, accounts for may be said in passing."""
     world, roles = account.world, account.roles_at(word)
     passing = account.roots if len(account.tasks) > 1 else set()
     if "s" in roles:
-        passing = passing | _roots_of_here(world)
+        passing = passing | roots_of_here(world)
     is_verb = "v" in roles if roles else is_among(word.text, roots(world.domain.actions))
-    if not is_verb and _is_own(account, word) and not is_among(word.text, passing):
+    if not is_verb and is_own(account, word) and not is_among(word.text, passing):
         return OWN_NAME_DOUBT
-    if "q" in roles or _makes_a_compound(account, task, word) or _adds_no_task(account, task, word):
+    if "q" in roles or makes_a_compound(account, task, word) or _adds_no_task(account, task, word):
         return OWN_NAME_DOUBT
     return RIVAL_NAME_DOUBT if _replaces_part_of_a_name(account, task, word) else DOUBT
-
-
-def _makes_a_compound(account: Account, task: Task, word: Mark) -> bool:
-    """As "tin" does in "the paint tin", where the task is about the paint."""
-    heads = [each for each in account.spans.mentions if each.role == "t" and each.end == word.end]
-    before = words(heads[0].text)[-2:-1] if heads else []
-    nouns = roots(words(name)[-1] for name in things(account.world, task))
-    return bool(roots(before) & nouns)
 
 
 def _adds_no_task(account: Account, task: Task, word: Mark) -> bool:
@@ -204,33 +145,6 @@ def _replaces_part_of_a_name(account: Account, task: Task, word: Mark) -> bool:
                 if len(own) > 1 and stem(own[-1]) in said and said.isdisjoint(roots(own[:-1])):
                     return True
     return False
-
-
-def _is_a_landmark(account: Account, task: Task, word: Mark) -> bool:
-    """It names something that is with a task's object: "the room where the piano is"."""
-    mention = next((each for each in account.spans.mentions if overlap(each, word)), None)
-    if mention and mention.role in ("t", "v"):
-        return False
-    before = words(account.spans.command.text[: mention.start if mention else word.start])[-1:]
-    is_container = mention and mention.role == "d" and _CONTAINING.intersection(before)
-    around = things(account.world, task)
-    if mention and mention.role == "m":  # "the jug in Ann's room"
-        around += [place for name in around for place in whereabouts(account.world, name)]
-    return not is_container and is_among(word.text, company_roots(account.world, around))
-
-
-def _is_the_recipient(account: Account, task: Task, word: Mark) -> bool:
-    """Whoever wants a thing need not be in the world, if other words say where they are."""
-    start, end = account.spans.stretch(task.propositions)
-    mentions = [each for each in account.spans.mentions if start <= each.start < end]
-    own = next((each for each in mentions if overlap(each, word)), None)
-    if own is None or own.role != "d" or _is_own(account, word):
-        return False
-    if own.start != start and own.text.lower() not in ("me", "us"):
-        return False
-    destination = object_roots(account.world, task.objects[-1]) if task.objects else set()
-    places = [Wording.of(each.text) for each in mentions if each.role in ("d", "m", "s")]
-    return any(place.words and roots(place.words) <= destination for place in places)
 
 
 def _true_of_only_some(account: Account, task: Task) -> set[str] | None:
