@@ -37,7 +37,7 @@ class Flat:
 
         for name in ("world", structure_of(world).robot):  # pyrobosim reports every move
             logging.getLogger(name).disabled = True
-        self.scene: Any = Scene(object_radius=0.08)
+        self.scene: Any = Scene(object_radius=0.0)  # with a clearance, two things can fill a table
         self.scene.set_metadata(locations=SHAPES, objects=SHAPES)
         poses, structure = world.settings.poses, structure_of(world)
         for room in world.layout.members(("room",)):
