@@ -64,3 +64,11 @@ def make_world(tmp_path):
         return folder
 
     return make
+
+
+@pytest.fixture
+def stack(running):
+    """A module's `running` nodes, stopped and with the world as it began."""
+    running.client.stop()
+    running.reset()
+    return running

@@ -15,13 +15,6 @@ def running(tmp_path_factory):
         yield stack.wait()
 
 
-@pytest.fixture
-def stack(running):
-    running.client.stop()
-    running.reset()
-    return running
-
-
 def test_a_command_on_the_topic_moves_the_robot(stack):
     assert stack.say("take the red mug to the sink").status == "ok"
     assert achieves(stack.actions(), "(item_at mug_1 sink)")

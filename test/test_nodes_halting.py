@@ -17,13 +17,6 @@ def running(tmp_path_factory):
         yield stack.wait()
 
 
-@pytest.fixture
-def stack(running):
-    running.client.stop()
-    running.reset()
-    return running
-
-
 @pytest.mark.parametrize(
     ("text", "expect"),
     [

@@ -17,7 +17,7 @@ def question(world: World, ranked: Sequence[Task]) -> tuple[str, tuple[Choice, .
     close = rivals_of(ranked)
     shared = set(close[0].objects).intersection(*(task.objects for task in close))
     own = [[name for name in task.objects if name not in shared] for task in close]
-    same_task = len({task.name.partition("(")[0] for task in close}) == 1
+    same_task = len({task.lifted_name for task in close}) == 1
     if same_task and all(len(names) == 1 for names in own):
         rivals = [names[0] for names in own]
         opening = "Which do you mean:"

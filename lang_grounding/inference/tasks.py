@@ -31,6 +31,11 @@ class Task:
     def key(self) -> str:
         return f"{self.propositions[0]}:{self.name}"
 
+    @property
+    def lifted_name(self) -> str:
+        """Such as "not running". Of several parts, the first one's."""
+        return self.name.partition("(")[0]
+
 
 def rankings(tasks: Sequence[Task]) -> list[list[Task]]:
     """The rival tasks of each span, best first."""

@@ -104,10 +104,14 @@ def _company(world: World, name: str) -> list[str]:
     return [f[1] for f in facts if name in f[2:] and not places.issuperset((name, f[1]))]
 
 
-def skills(world: World, name: str) -> list[str]:
-    """The names of the actions whose purpose is a lifted task, such as `not running`."""
+def _actions_for(world: World, name: str) -> list[str]:
+    """The actions whose purpose is a lifted task, such as `not running`."""
     lifted = (each for each in lifted_tasks(world) if each.name == name)
-    return [text for each in lifted for action in each.actions for text in names(world, action)]
+    return [action for each in lifted for action in each.actions]
+
+
+def skills(world: World, name: str) -> list[str]:
+    return [text for action in _actions_for(world, name) for text in names(world, action)]
 
 
 def skill_roots(world: World, name: str) -> set[str]:
@@ -116,8 +120,7 @@ def skill_roots(world: World, name: str) -> set[str]:
 
 def means_roots(world: World, task: Task) -> set[str]:
     """Of what a task can only be done with or at, such as the one sink."""
-    lifted = (each for each in lifted_tasks(world) if each.name == task.name.partition("(")[0])
-    actions = [world.domain.actions[name] for each in lifted for name in each.actions]
+    actions = [world.domain.actions[name] for name in _actions_for(world, task.lifted_name)]
     means = [set(structure_of(world).constant_fillers(action)) for action in actions]
     needed = set.intersection(*means) - {structure_of(world).robot} if means else set()
     return roots(text for name in needed for text in names(world, name))
@@ -132,7 +135,7 @@ def task_roots(world: World, task: Task) -> set[str]:
 
 def reading(world: World, task: Task) -> str:
     """Such as "take the red mug to the sink ; red mug: mug 1, dirty, desk ; sink: kitchen"."""
-    symbol = task.name.removeprefix("not ").partition("(")[0]
+    symbol = task.lifted_name.removeprefix("not ")
     wordings = [task.description, *world.settings.names.get(symbol, ())]
     if symbol not in world.domain.predicates and (objects := roots(things(world, task))):
         # "Bring the stock of stools to 1" does not say that one is made, as `make_stool` does.

@@ -111,7 +111,7 @@ def _doubts(account: Account, task: Task) -> dict[Mark, float]:
 
 def _denied_roots(world: World, task: Task) -> set[str]:
     """Of the task's opposite: "is not open" says that a thing is closed."""
-    name = task.name.partition("(")[0]
+    name = task.lifted_name
     return skill_roots(world, name.removeprefix("not ") if " " in name else f"not {name}")
 
 

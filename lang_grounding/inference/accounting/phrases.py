@@ -217,7 +217,7 @@ def _is_opposed(account: Account, mark: Mark, task: Task) -> bool:
     world, text = account.world, account.spans.command.text
     start, end = account.spans.surroundings(*account.spans.stretch(task.propositions))
     denied = roots([text[mark.end : end]])
-    name = task.name.partition("(")[0]
+    name = task.lifted_name
     symbol = name.removeprefix("not ")
     true = skill_roots(world, symbol) | roots([quality(symbol)])
     false = skill_roots(world, f"not {symbol}")
