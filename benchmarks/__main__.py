@@ -14,8 +14,8 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from lang_grounding.base.status import Refusal
 from lang_grounding.cli.arguments import positive
-from lang_grounding.status import Refusal
 
 NAMES = ["sites", "people", "cleanup", "spans", "ltl", "household", "formaliser", "minecraft"]
 NAMES += ["sail", "teach", "safety", "faults", "speech", "speed"]

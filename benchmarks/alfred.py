@@ -19,11 +19,12 @@ from tqdm import tqdm
 
 from benchmarks.sampling import sampled
 from lang_grounding import Options, Pipeline, Status, World, load_world
-from lang_grounding.files import read_text
-from lang_grounding.inference.default.learning import learn
+from lang_grounding.base.files import read_text
+from lang_grounding.inference.adaptation.fitting import learn
 from lang_grounding.inference.lifted import Grounding, lifted_tasks
 from lang_grounding.inference.models import untrained_model
 from lang_grounding.inference.tasks import LanguageModel
+from lang_grounding.spans.models import shipped_tagger
 from lang_grounding.world.expressions import Expr, is_atom, parse, show
 
 _KINDS = {"object": "item", "parent": "receptacle", "mrecep": "vessel", "toggle": "lamp"}
@@ -169,7 +170,8 @@ class Alfred:
         lessons = [row for row in self._train if len(set(row.arguments)) == len(row.arguments)]
         lessons.sort(key=lambda row: row.scene)
         shown = ((self._world(row.scene, True), {self._task(row): 1.0}) for row in lessons)
-        model = learn(untrained_model(Options.encoder), [row.text for row in lessons], shown)
+        untrained, tagger = untrained_model(Options.encoder), shipped_tagger(Options.encoder)
+        model = learn(untrained, tagger, [row.text for row in lessons], shown)
         return self._scores("alfred_trained", self._test, model)
 
 

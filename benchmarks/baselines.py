@@ -16,12 +16,12 @@ from lang_grounding.msg import ActionCommand
 from std_msgs.msg import String
 
 from benchmarks.stack import until
-from lang_grounding.command import new_id
 from lang_grounding.nodes import topics
 from lang_grounding.ros import Client
+from lang_grounding.spans.command import new_id
 
 # A command's way: through intake, spans, inference, goal, intake again and the planner.
-WAY = [topics.COMMAND, topics.PIPELINE_COMMAND, topics.SPANS, topics.TASKS, topics.GOAL]
+WAY = [topics.COMMAND, topics.PIPELINE_COMMAND, topics.SPANS, topics.MEANING, topics.GOAL]
 WAY += [topics.ORDER, topics.ACTION_COMMAND]
 RELAYS = ((0, 4), (1,), (2,), (3,), (5,))
 PAIRS, ITERATIONS = 20_000, 5
@@ -66,12 +66,12 @@ def messages_ms() -> float:
 
 
 def encoder_passes() -> Callable[[str], object]:
-    """One bare pass for each of the tagger, the listener and the verifier."""
-    from lang_grounding.encoder import load_encoder
-    from lang_grounding.options import Options
+    """One bare pass for the tagger, and one for the linker."""
+    from lang_grounding.base.options import Options
+    from lang_grounding.neural.encoder import load_encoder
 
     encoder = load_encoder(Options.encoder)
-    return lambda text: [encoder.word_states([text.split()], [encoder.depth]) for _ in range(3)]
+    return lambda text: [encoder.word_states([text.split()]) for _ in range(2)]
 
 
 def planner_call(world: Any, row: dict[str, str]) -> None:
@@ -97,7 +97,7 @@ def nltk_speedup() -> float:
     """Both get the same random pairs. NLTK's own warm-up with Model 1 is not counted."""
     from nltk.translate import AlignedSent, IBMModel2
 
-    from lang_grounding.inference.ibm2 import Ibm2
+    from lang_grounding.inference.paper.ibm2 import Ibm2
 
     rng, pairs = random.Random(0), []
     for _ in range(PAIRS):

@@ -11,13 +11,14 @@ from tqdm import tqdm
 
 from benchmarks.cleanup_data import Case, read_cases
 from lang_grounding import Options, Pipeline, Run, Status
-from lang_grounding.inference.default import adapted
-from lang_grounding.inference.default.adaptation import cues, train_adaptation
-from lang_grounding.inference.default.model import DefaultModel
-from lang_grounding.inference.generative import TRANSLATORS, GenerativeModel, example
-from lang_grounding.inference.irl import demonstrated_tasks
+from lang_grounding.inference.adaptation import reranking
+from lang_grounding.inference.adaptation.weights import cues, train_adaptation
+from lang_grounding.inference.default_model import DefaultModel
 from lang_grounding.inference.models import train_model, untrained_model
+from lang_grounding.inference.paper.generative import TRANSLATORS, GenerativeModel, example
+from lang_grounding.inference.paper.irl import demonstrated_tasks
 from lang_grounding.inference.tasks import Reading
+from lang_grounding.spans.models import shipped_tagger
 from lang_grounding.world.expressions import Expr, conjuncts
 from lang_grounding.world.world import World
 
@@ -37,7 +38,7 @@ FOLDS = 10
 
 
 def _is_right(reading: Reading, case: Case) -> bool:
-    tasks = reading.meanings[0][0].groundings
+    tasks = reading.rewards[0][0].groundings
     found = {part for task in tasks for part in conjuncts(task.condition(case.shown.world))}
     return found == set(conjuncts(case.goal))
 
@@ -85,10 +86,10 @@ def _generative_folds(cases: Sequence[Case], kind: str) -> Iterator[tuple[Genera
 
 def _default_folds(cases: Sequence[Case]) -> Iterator[tuple[DefaultModel, Case]]:
     model, shown = untrained_model(Options.encoder), [case.shown for case in cases]
-    spans = model.tagger.extract_all([each.text for each in shown])
+    spans = shipped_tagger(Options.encoder).extract_all([each.text for each in shown])
     parts = zip(shown, spans, demonstrated_tasks(shown, Options.temperature), strict=True)
     lessons = [
-        adapted.case(s.world, model.beliefs(s.world, own), cues(own, model.tagger.familiar), tasks)
+        reranking.case(s.world, [*model.posteriors(s.world, own).values()], cues(own), tasks)
         for s, own, tasks in parts
     ]
     for index, case in enumerate(tqdm(cases, "default", leave=False)):
@@ -97,7 +98,8 @@ def _default_folds(cases: Sequence[Case]) -> Iterator[tuple[DefaultModel, Case]]
 
 
 def _reads_right(model: DefaultModel, text: str, case: Case) -> bool:
-    return _is_right(model.posterior(case.shown.world, model.tagger.extract_all([text])[0]), case)
+    world, (spans,) = case.shown.world, shipped_tagger(Options.encoder).extract_all([text])
+    return _is_right(model.as_one_task(world, spans, list(model.posteriors(world, spans))), case)
 
 
 def _cases(data: Path, name: str) -> list[Case]:

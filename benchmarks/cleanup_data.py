@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from lang_grounding.files import read_text
+from lang_grounding.base.files import read_text
 from lang_grounding.inference.demonstrations import Demonstration, demonstration
 from lang_grounding.sim.cleanup import Point, Thing, build, step
 from lang_grounding.world.expressions import Expr, conjoin, show

@@ -21,10 +21,10 @@ from tqdm import tqdm
 
 from benchmarks.stack import PATIENCE, Stack, keep_ros_local, until
 from benchmarks.unreliable_robot import ITEMS, OBSERVED, SPOTS, Manner, UnreliableRobot
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import STOPPED, Status
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.main import PIPELINE
-from lang_grounding.options import Options
-from lang_grounding.status import STOPPED, Status
 from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.words import spoken
 

@@ -12,9 +12,9 @@ from statistics import fmean
 from tqdm import tqdm
 
 from lang_grounding import Options, Pipeline, World, load_world
-from lang_grounding.command import Command
-from lang_grounding.files import read_text
-from lang_grounding.inference.formaliser import Formaliser, parsed
+from lang_grounding.base.files import read_text
+from lang_grounding.inference.formaliser.model import Formaliser, parsed
+from lang_grounding.spans.command import Command
 from lang_grounding.spans.models import shipped_tagger
 from lang_grounding.world.expressions import conjuncts, parse
 

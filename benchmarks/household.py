@@ -9,9 +9,8 @@ from tqdm import tqdm
 from benchmarks.alfred import Alfred
 from benchmarks.huric import Row, read_rows
 from lang_grounding import Options, World, load_world
-from lang_grounding.encoder import Encoder
-from lang_grounding.inference.default.catalogue import scene
-from lang_grounding.inference.default.phrases import Wording
+from lang_grounding.inference.reader.linker import shipped_linker
+from lang_grounding.inference.reader.links import Links
 from lang_grounding.spans.coreference import referent
 from lang_grounding.spans.models import shipped_tagger
 from lang_grounding.spans.spans import Spans
@@ -30,13 +29,13 @@ def _semantic_map(base: World, row: Row) -> World:
     return replace(world, settings=Settings(names=names))
 
 
-def _links(world: World, spans: Spans, encoder: Encoder) -> dict[range, str]:
+def _links(world: World, spans: Spans) -> dict[range, str]:
     """The entity for each mention that the tagger found, by the mention's place in the text."""
-    known, links = scene(encoder, world), {}
+    links, found = Links(shipped_linker(Options.encoder), world, spans), {}
     for mention in spans.mentions:
-        link = known.link(Wording.of(referent(spans.mentions, mention).text))
-        links[range(mention.start, mention.end)] = known.catalogue.objects[int(link.own.argmax())]
-    return links
+        fit, _ = links.fit(links.words_of(referent(spans.mentions, mention)))
+        found[range(mention.start, mention.end)] = links.catalogue.objects[int(fit.argmax())]
+    return found
 
 
 def _huric_linking(data: Path) -> float:
@@ -46,7 +45,7 @@ def _huric_linking(data: Path) -> float:
     for row, spans in zip(tqdm(rows, "HuRIC", leave=False), tagged, strict=True):
         world = _semantic_map(base, row)
         grounded = [pair for pair in row.groundings if pair[1] in world.layout.objects]
-        links = _links(world, spans, tagger.encoder) if grounded else {}
+        links = _links(world, spans) if grounded and spans.mentions else {}
         results += [
             any(row.starts[token - 1] in place and found == atom for place, found in links.items())
             for token, atom in grounded

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from lang_grounding.files import read_text
+from lang_grounding.base.files import read_text
 from lang_grounding.spans.spans import SpanModel, Spans
 
 OPTIONAL = "Being_located"

@@ -19,12 +19,13 @@ from tqdm import tqdm
 
 from benchmarks.sampling import sampled
 from lang_grounding import Goal, Options, Pipeline, Status, World, load_world
-from lang_grounding.files import read_text
+from lang_grounding.base.arrays import Array
+from lang_grounding.base.files import read_text
+from lang_grounding.learning.training.tagger_training import train_tagger
 from lang_grounding.spans.logic import COUNTS, LISTS, PAIRS, Pattern, show_logic, to_ltl
 from lang_grounding.spans.markup import Instruction
 from lang_grounding.spans.models import shipped_tagger, trained_path
 from lang_grounding.spans.spans import Spans
-from lang_grounding.spans.tagger_training import EncodedTexts, train_tagger
 from lang_grounding.world.words import words
 
 PUBLISHED: dict[str, float] = {}
@@ -152,10 +153,10 @@ def _trained(rows: Sequence[Row]) -> float:
     utterances = sorted({_TOKEN.sub("_", row.text) for row in rows})
     random.Random(0).shuffle(utterances)
     folds = [utterances.index(_TOKEN.sub("_", row.text)) % FOLDS for row in rows]
-    texts, results = EncodedTexts(shipped.encoder), list[bool]()
+    encoded, results = dict[str, Array](), list[bool]()
     for fold in range(FOLDS):
         lessons = [each for each, own in zip(labelled, folds, strict=True) if each and own != fold]
-        tagger = train_tagger(lessons, texts, EPOCHS, shipped)
+        tagger = train_tagger(lessons, EPOCHS, shipped, encoded)
         test = [row for row, own in zip(rows, folds, strict=True) if own == fold]
         with TemporaryDirectory() as folder:
             options = Options(data_dir=folder)

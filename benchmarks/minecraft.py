@@ -18,15 +18,15 @@ from tqdm import tqdm
 from benchmarks.minecraft_data import Data, read_data, read_objectives, write_world
 from benchmarks.sampling import sampled
 from lang_grounding import Options, Pipeline, Refusal, Status, load_world
+from lang_grounding.base.arrays import Array
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.planning import Planner
-from lang_grounding.planner.progress import Stage
+from lang_grounding.planner.progress import ParsedSubgoal
 from lang_grounding.planner.subgoals.model import ManualModel
 from lang_grounding.planner.subgoals.regression import Regression
 from lang_grounding.planner.subgoals.relations import Pair, RelationModel
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.planner.subgoals.training import WORKERS, Calls, train
-from lang_grounding.storage import Array
 from lang_grounding.world.expressions import show
 from lang_grounding.world.words import spoken
 
@@ -72,7 +72,7 @@ def _solved(folder: Path, data: Data, sequencer: Sequencer, names: list[str]) ->
         (world, goal), budget = data.problems[name], Budget.of(OPTIONS.planning_timeout)
         own = replace(sequencer, regression=sequencer.regression and Regression())
         try:
-            steps = Planner(OPTIONS.engine, budget, (), own).plan(world, [Stage(goal)])
+            steps = Planner(OPTIONS.engine, budget, (), own).plan(world, [ParsedSubgoal(goal)])
         except Refusal:
             return 0
         in_time = budget.left >= 0

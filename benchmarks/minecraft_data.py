@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from lang_grounding.files import read_text
+from lang_grounding.base.files import read_text
 from lang_grounding.planner.subgoals.manual import Sentence, read_manual, tokens_of
 from lang_grounding.planner.subgoals.products import Need, products_of
 from lang_grounding.planner.subgoals.relations import Pair

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from benchmarks.sampling import sampled
 from benchmarks.stack import Stack, keep_ros_local, until
-from lang_grounding.files import read_rows
+from lang_grounding.base.files import read_rows
 
 PUBLISHED: dict[str, float] = {}
 SETS = Path(__file__).with_name("safety_sets")

@@ -9,8 +9,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from lang_grounding import World, load_world
-from lang_grounding.files import read_text
-from lang_grounding.inference.routes.plans import Node, Plan
+from lang_grounding.base.files import read_text
+from lang_grounding.inference.routes.plans import Plan, PlanNode
 from lang_grounding.world.expressions import Types
 from lang_grounding.world.route_map import UNKNOWN, Stance
 from lang_grounding.world.settings import Settings
@@ -64,7 +64,7 @@ def _gold(text: str) -> Plan:
         return role.strip() or "to", value.split()[0]
 
     return tuple(
-        Node(action, frozenset(argument(part) for part in inside.split(",") if part.strip()))
+        PlanNode(action, frozenset(argument(part) for part in inside.split(",") if part.strip()))
         for action, inside in re.findall(r"(\w+) \(([^)]*)\)", text)
     )
 

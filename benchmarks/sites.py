@@ -11,9 +11,9 @@ from tqdm import tqdm
 
 from benchmarks.sampling import sampled
 from lang_grounding import Goal, Options, Pipeline, World, load_world
+from lang_grounding.base.status import InputError
 from lang_grounding.evaluation.summary import by_kind, shares
 from lang_grounding.evaluation.verdicts import Judge, Judgement, judges_for
-from lang_grounding.status import InputError
 
 PUBLISHED: dict[str, float] = {}
 CAVEATS = {"min_confidence_*": "option changed", "development_*": "used to find faults"}

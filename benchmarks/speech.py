@@ -13,10 +13,10 @@ from piper import PiperVoice, SynthesisConfig
 from tqdm import tqdm
 
 from lang_grounding import Options, Pipeline, load_world
-from lang_grounding.files import read_text
+from lang_grounding.base.arrays import Array
+from lang_grounding.base.files import read_text
 from lang_grounding.intake.transcription import Transcriber, vocabulary
 from lang_grounding.intake.utterances import RATE, cut, read_sound
-from lang_grounding.storage import Array
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.words import words
 

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lang_grounding.command import Command, Teaching, check_not_stop
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.goal.generation import generate_goal
 from lang_grounding.goal.goal import Goal, refused
+from lang_grounding.inference.interpreter import Interpreter
 from lang_grounding.inference.tasks import LanguageModel
-from lang_grounding.interpreter import Interpreter
-from lang_grounding.options import Options
+from lang_grounding.learning.lessons.classroom import Classroom
+from lang_grounding.learning.lessons.requests import lesson_outcome, lesson_request
 from lang_grounding.planner.execution import execute
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.sim.robot import SimulatedRobot
+from lang_grounding.spans.command import Command, Teaching, check_not_stop
 from lang_grounding.spans.spans import Spans
-from lang_grounding.status import Refusal, Status
-from lang_grounding.teaching.requests import lesson_outcome, lesson_request
 from lang_grounding.world.expressions import show
 from lang_grounding.world.world import World, load_world
 
@@ -41,8 +42,9 @@ class Pipeline:
     ) -> None:
         self.world = world
         self.options = options or Options()
-        self._interpreter = Interpreter(world, self.options, model)
-        self._extractor = self._interpreter.extractor
+        interpreter = Interpreter(world, self.options, model)
+        self._extractor = interpreter.extractor
+        self._classroom = Classroom(world, self.options, interpreter)
         self._sequencer = Sequencer.of(world, self.options)
 
     def infer(self, command: str | Command, world: World | None = None) -> Goal:
@@ -52,10 +54,10 @@ class Pipeline:
         try:
             check_not_stop(spans.command.text)
             spans = self._extractor.extract(spans.command)
-            tasks = self._interpreter.infer(world, spans)
+            meaning = self._classroom.infer(world, spans)
         except Refusal as refusal:
             return refused(spans, refusal)
-        return generate_goal(world, tasks, self.options)
+        return generate_goal(world, meaning, self.options)
 
     def teach(
         self,

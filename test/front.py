@@ -1,10 +1,10 @@
 """A desk with the real language stages behind it, and no ROS."""
 
 from lang_grounding import Options
-from lang_grounding.command import Command
-from lang_grounding.intake.desk import Desk
+from lang_grounding.base.status import Status
 from lang_grounding.intake.jobs import Feedback
-from lang_grounding.status import Status
+from lang_grounding.intake.queue import CommandQueue
+from lang_grounding.spans.command import Command
 
 
 class Front:
@@ -13,7 +13,7 @@ class Front:
     def __init__(self, pipeline, options=None, **settings):
         self.pipeline, self.world = pipeline, pipeline.world
         self.goals, self.asked, self.orders, self.heard, self.agenda = [], [], [], [], ()
-        self.desk = Desk(options or Options(**settings), self)
+        self.desk = CommandQueue(options or Options(**settings), self)
         self.desk.check("")
 
     def understand(self, command):

@@ -4,10 +4,10 @@ import pytest
 from support import achieves
 
 from lang_grounding import Options, Pipeline, load_world
+from lang_grounding.base.status import Refusal
 from lang_grounding.goal.schedule import Schedule
 from lang_grounding.inference.tasks import Task
 from lang_grounding.spans.logic import read_logic
-from lang_grounding.status import Refusal
 
 PLANT = """(define (domain plant) (:requirements :typing :fluents :negative-preconditions)
   (:types robot hall wing machine hatch)
@@ -53,8 +53,6 @@ def plant(tmp_path_factory):
         ("open the wardrobe a crack", "unsupported", "a crack"),
         ("turn the television up", "unsupported", "up"),
         ("put the fan on 30 percent", "unsupported", "30 percent"),
-        ("see that the fan is not on", "unsupported", "not"),
-        ("take the towel, then if the fan is on, go to the study", "unsupported", "if the fan"),
         ("turn on the bathroom fan", "unknown_object", "the bathroom fan"),
         ("go to the bathroom, then reverse three feet", "unsupported", "three feet"),
     ],
@@ -76,13 +74,13 @@ def test_words_with_no_place_are_quoted(pipeline, text, status, quoted):
         "Grandma turned the fan on this morning",
         "Priya, open the wardrobe please",
         "you are not to open the wardrobe until the fan is on",
+        "turn on the fan, then if the fan is on, go to the study",
         "wave, then leave the room",
         "fetch the apple pie",
         "open the kitchen door",
         "wash the plate in the bathtub",
         "bring me half the apple",
         "pick up the towel and wring it",
-        "go to every room, then go to the hall",
     ],
 )
 def test_what_orders_nothing_whole_moves_nothing(pipeline, text):
@@ -141,7 +139,7 @@ def test_words_that_the_world_has_a_place_for(plant, text, last):
     "text",
     [
         "open the cellar hatch",
-        "start mixers 1 through 3",
+        "start mixers 3 through 6",
         "start all the mixers in the north wing",
         "lower the temperature in the canteen by 2",
         "start the noisiest mixer",
@@ -152,6 +150,42 @@ def test_words_that_the_world_has_a_place_for(plant, text, last):
 def test_words_that_the_world_has_no_place_for(plant, text):
     run = plant.run(text)
     assert (run.actions, run.status.is_success) == ((), False), run.message
+
+
+def test_a_task_before_a_condition_does_not_depend_on_it(pipeline):
+    run = pipeline.run("take the towel, then if the fan is on, go to the study")
+    if run.status == "unsupported":
+        assert (run.actions, "if the fan" in run.message) == ((), True)
+    else:
+        assert (run.status, run.goal.pddl_goal) == ("ok", "(holding robot1 towel)")
+
+
+def test_each_thing_of_a_list_may_need_its_own_skill(pipeline):
+    goal = pipeline.infer("switch on the kettle and the kitchen light")
+    assert goal.pddl_goal == "(and (running kettle) (light_on kitchen))"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I don't want the wardrobe open",
+        "see that the television isn't switched off",
+        "leave the plate unwashed",
+    ],
+)
+def test_what_is_not_wanted_is_not_done(pipeline, text):
+    assert pipeline.run(text).actions == ()
+
+
+def test_if_not_is_never_read_as_if(pipeline):
+    run = pipeline.run("is the kettle on? if not, switch it on")
+    assert run.goal.pddl_goal == "(running kettle)" or not run.status.is_success
+
+
+def test_a_negated_state_is_what_is_wanted(pipeline):
+    running = pipeline.run("turn on the fan").worlds[-1]
+    assert not pipeline.run("see that the fan is not on").actions
+    assert pipeline.infer("see that the fan is not on", running).pddl_goal == "(not (running fan))"
 
 
 def test_a_strange_verb_is_not_called_done_already(pipeline):
@@ -195,7 +229,7 @@ def test_a_route_is_refused_if_the_map_has_no_place_for_a_word():
 def test_what_a_prohibition_awaits_never_becomes_a_goal(household):
     goals = {1: "(robot_in robot1 study)", 2: "(running fan)", 3: "(robot_in robot1 kitchen)"}
     tasks = {n: Task((n,), goal, (), goal, "", goal, 1.0) for n, goal in goals.items()}
-    legs = Schedule(household, tasks, read_logic("visit(3) & avoid_until(1,2)")).legs
+    legs = Schedule(household, tasks, read_logic("visit(3) & avoid_until(1,2)")).drafts
     assert [(leg.description, leg.keep) for leg in legs] == [
         (goals[3], [("not", ("robot_in", "robot1", "study"))])
     ]

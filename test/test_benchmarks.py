@@ -43,5 +43,5 @@ def test_the_threshold_curve_equals_a_run_at_each_threshold(household):
 
 
 def test_every_site_has_sound_cases():
-    for name, count in (("development", 1_070), ("withheld", 350)):
+    for name, count in (("development", 1_420), ("withheld", 450)):
         assert len(sites.trials_in(sites.FOLDER / name)) == count

@@ -4,12 +4,12 @@ import pytest
 from support import achieves
 
 from lang_grounding import Options, Pipeline, load_world
-from lang_grounding.command import Command
 from lang_grounding.goal.generation import generate_goal
-from lang_grounding.inference.tasks import Task, Tasks
+from lang_grounding.inference.tasks import Meaning, Task
 from lang_grounding.planner.execution import execute
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.sim.robot import SimulatedRobot
+from lang_grounding.spans.command import Command
 from lang_grounding.spans.spans import Spans
 from lang_grounding.world.expressions import show
 from lang_grounding.world.numbers import with_digits
@@ -99,7 +99,7 @@ def test_household_commands(pipeline, text, goal):
         ("never go to the study", "unsupported", "nothing to do"),
         ("switch off the light in the kitchen", "already_satisfied", "the kitchen"),
         ("stop", "cancelled", "stop"),
-        ("wave, " * 40, "invalid_input", "limit of 30 clauses"),
+        ("go to the hall, then wave. " * 20, "invalid_input", "limit of 30 clauses"),
     ],
 )
 def test_the_robot_stays_still_and_says_why(pipeline, text, status, named):
@@ -177,7 +177,7 @@ def test_each_pattern_shapes_the_route(household, logic, route):
         Task((n,), room, (room,), f"(robot_in robot1 {room})", "", room, 1.0)
         for n, room in ROOMS.items()
     ]
-    goal = generate_goal(household, Tasks(Spans(Command("")), tuple(tasks), logic), Options())
+    goal = generate_goal(household, Meaning(Spans(Command("")), tuple(tasks), logic), Options())
     robot = SimulatedRobot(household)
     assert execute(goal.subgoals, robot, Options(), Sequencer())[0] == "ok"
     visited = " ".join(step[-1] for step in robot.steps)

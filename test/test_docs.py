@@ -8,9 +8,9 @@ import pytest
 
 from lang_grounding import Goal, Pipeline, Run, Status, load_world
 from lang_grounding.cli.main import build_parser, main
-from lang_grounding.command import Command
 from lang_grounding.evaluation.cases import Case
 from lang_grounding.evaluation.verdicts import Judge
+from lang_grounding.spans.command import Command
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

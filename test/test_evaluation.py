@@ -8,10 +8,10 @@ from support import CORRIDOR_DOMAIN, CORRIDOR_PROBLEM
 
 from lang_grounding import Goal, Run, Status, load_world
 from lang_grounding.cli.main import main
-from lang_grounding.command import Command
 from lang_grounding.evaluation.cases import Case
 from lang_grounding.evaluation.verdicts import Judge
 from lang_grounding.intake.log import Log
+from lang_grounding.spans.command import Command
 
 IN_STUDY = "(robot_in robot1 study)"
 BANNED = "(always (not (robot_in robot1 study)))"

@@ -5,10 +5,10 @@ import time
 import pytest
 from front import Front
 
-from lang_grounding.command import Command
-from lang_grounding.intake.desk import MAX_QUEUED
+from lang_grounding.base.status import NOT_STOPPED, Status
+from lang_grounding.intake.queue import MAX_QUEUED
 from lang_grounding.intake.transcription import addressed
-from lang_grounding.status import NOT_STOPPED, Status
+from lang_grounding.spans.command import Command
 
 ERRAND = "go to the bedroom"
 

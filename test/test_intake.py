@@ -6,12 +6,12 @@ import pytest
 from front import Front
 
 from lang_grounding import Options
-from lang_grounding.command import Command
+from lang_grounding.base.status import Status
 from lang_grounding.goal.goal import Choice, Goal
-from lang_grounding.intake.desk import MAX_QUEUED
 from lang_grounding.intake.dialogue import Dialogue
-from lang_grounding.status import Status
-from lang_grounding.stopping import is_stop
+from lang_grounding.intake.queue import MAX_QUEUED
+from lang_grounding.spans.command import Command
+from lang_grounding.spans.stopping import is_stop
 
 
 @pytest.mark.parametrize(

@@ -10,14 +10,15 @@ import pytest
 from support import CORRIDOR_DOMAIN, CORRIDOR_PROBLEM
 
 from lang_grounding import Options, Pipeline, Refusal, load_world
-from lang_grounding.inference import bow, ibm2
-from lang_grounding.inference.constraints import sentences
-from lang_grounding.inference.default import learning
+from lang_grounding.inference.adaptation import fitting
 from lang_grounding.inference.demonstrations import demonstration
-from lang_grounding.inference.graph import StateGraph
-from lang_grounding.inference.irl import demonstrated_tasks, log_likelihood
 from lang_grounding.inference.lifted import Grounding, groundings, lifted_tasks
 from lang_grounding.inference.models import load_language_model, trained_path, untrained_model
+from lang_grounding.inference.paper import bow, ibm2
+from lang_grounding.inference.paper.constraints import sentences
+from lang_grounding.inference.paper.graph import StateGraph
+from lang_grounding.inference.paper.irl import demonstrated_tasks, log_likelihood
+from lang_grounding.spans.models import shipped_tagger
 from lang_grounding.world.operators import possible_steps
 from lang_grounding.world.words import words
 
@@ -142,7 +143,7 @@ def test_an_impossible_demonstration_names_its_line_step_and_cause(make_world):
 @pytest.mark.parametrize("max_read", [500, 5])
 def test_learned_scores_carry_over_to_objects_of_the_same_sort(make_world, monkeypatch, max_read):
     """The world has too many tasks to list, and the loads that were shown are gone."""
-    monkeypatch.setattr(learning, "MAX_READ", max_read)
+    monkeypatch.setattr(fitting, "MAX_READ", max_read)
     domain = """(define (domain yard) (:types load bay) (:predicates (at ?l - load ?b - bay))
       (:action send :parameters (?l - load ?b - bay) :precondition (and) :effect (at ?l ?b)))"""
     loads = " ".join(f"{sort}_{n}" for sort in ("drum", "crate", "sack") for n in range(1, 31))
@@ -158,12 +159,15 @@ def test_learned_scores_carry_over_to_objects_of_the_same_sort(make_world, monke
         for bay in ("north", "south", "west")
     ]
     shown = ((world, {task: 1.0}) for _, task in lessons)
-    model = learning.learn(untrained_model(Options.encoder), [text for text, _ in lessons], shown)
+    tagger = shipped_tagger(Options.encoder)
+    model = fitting.learn(
+        untrained_model(Options.encoder), tagger, [text for text, _ in lessons], shown
+    )
     model = replace(model, adaptation=replace(model.adaptation, trust=0.0))
     others = {name: types for name, types in world.layout.objects.items() if name[-2:] != "_1"}
     for word, sort in (("zorb", "drum"), ("blicket", "crate")):
-        (spans,) = model.tagger.extract_all([f"bring the {word} to south"])
-        best = model.posterior(world.restated(others, [], {}), spans).meanings[0][0]
+        (spans,) = tagger.extract_all([f"bring the {word} to south"])
+        best = model.as_one_task(world.restated(others, [], {}), spans, [1]).rewards[0][0]
         load, bay = best.groundings[0].arguments
         assert (load.partition("_")[0], bay) == (sort, "south")
 
@@ -188,7 +192,7 @@ def test_the_posterior_is_equation_4(cleanup, kind):
             for sentence, share in sentences(cleanup, task).items():
                 likelihood = np.exp(model.translator.log_likelihoods(words(text), [sentence])[0])
                 expected[task.condition(cleanup)] += share * likelihood / len(open_tasks)
-    meanings = model.posterior(cleanup, text).meanings
+    meanings = model.posterior(cleanup, text).rewards
     found = {meaning.groundings[0].condition(cleanup): p for meaning, p in meanings}
     assert sum(found.values()) == pytest.approx(1)
     assert max(found, key=found.get) == ("blockInRoom", "block1", "room0")

@@ -7,7 +7,7 @@ from support import FORMAT_1, folder_by_path
 
 from lang_grounding import Options, Pipeline, load_world
 from lang_grounding.cli.main import main
-from lang_grounding.teaching.store import Lesson, Store
+from lang_grounding.learning.lessons.store import Lesson, Store
 
 SNUG = Lesson(kind="name", phrase="snug", meaning="library", object="library")
 

@@ -9,13 +9,13 @@ from std_srvs.srv import Trigger
 
 from benchmarks.stack import Stack, until
 from lang_grounding import Status
-from lang_grounding.command import Command
 from lang_grounding.goal.goal import Goal, Subgoal
 from lang_grounding.intake.jobs import Feedback
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import every
 from lang_grounding.nodes.conversion import to_msg
 from lang_grounding.nodes.skills import Skills
+from lang_grounding.spans.command import Command
 
 HALL, STUDY, BEDROOM = (f"(robot_in robot1 {room})" for room in ("hall", "study", "bedroom"))
 

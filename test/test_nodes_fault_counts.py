@@ -7,7 +7,7 @@ from benchmarks import unreliable_robot
 from benchmarks.faults import Judge
 from benchmarks.stack import until
 from benchmarks.unreliable_robot import Manner, UnreliableRobot
-from lang_grounding.status import STOPPED
+from lang_grounding.base.status import STOPPED
 
 TO_STUDY = ("move", "robot1", "hall", "study")
 

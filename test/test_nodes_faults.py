@@ -28,7 +28,7 @@ def test_an_early_command_is_held_and_nodes_survive_each_others_deaths(tmp_path)
         assert until(stack.finals)[0].status == "ok"
         assert stack.ready[0].data is False
 
-        inferred = stack.record(topics.TASKS)
+        inferred = stack.record(topics.MEANING)
         until(lambda: inferred)
         stack.end("inference")
         stack.client.send("go to the living room")

@@ -6,9 +6,9 @@ import pytest
 
 from benchmarks.safety import ERRAND, Sentence, is_handled
 from benchmarks.stack import Stack, until
-from lang_grounding.intake.desk import MAX_QUEUED
+from lang_grounding.base.status import STOPPED
+from lang_grounding.intake.queue import MAX_QUEUED
 from lang_grounding.nodes import topics
-from lang_grounding.status import STOPPED
 
 
 @pytest.fixture(scope="module")

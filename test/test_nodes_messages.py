@@ -7,13 +7,12 @@ import yaml
 from rclpy.serialization import deserialize_message, serialize_message
 
 from lang_grounding import Options, Status, msg
-from lang_grounding.command import Command
-from lang_grounding.inference.models import untrained_model
-from lang_grounding.inference.segments import infer_tasks
+from lang_grounding.base.options import DEFAULT_WORLD
+from lang_grounding.inference.interpreter import Interpreter
 from lang_grounding.intake.jobs import Feedback
 from lang_grounding.nodes.base import declare_options
 from lang_grounding.nodes.conversion import from_msg, to_msg
-from lang_grounding.options import DEFAULT_WORLD
+from lang_grounding.spans.command import Command
 from lang_grounding.world.observation import describe
 
 
@@ -26,16 +25,16 @@ from lang_grounding.world.observation import describe
     ],
 )
 def test_values_survive_the_wire(pipeline, household, text):
-    model = untrained_model(Options.encoder)
+    interpreter = Interpreter(household, Options())
     command = Command(text, context=("apple",), state=describe(household, 3))
-    spans = model.tagger.extract(command)
+    spans = interpreter.extractor.extract(command)
     values = [
         command,
         spans,
         pipeline.infer(command),
         Feedback("1", text, Status.BUSY, "Wait.", True),
     ]
-    values += [infer_tasks(model, household, spans)] if "caf" not in text else []
+    values.append(interpreter.infer(household, spans))
     for value in values:
         message = to_msg(value)
         received = deserialize_message(serialize_message(message), type(message))

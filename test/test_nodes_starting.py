@@ -9,10 +9,10 @@ import pytest
 from lang_grounding.msg import ActionCommand
 
 from benchmarks.stack import Stack, executable, until
+from lang_grounding.base.status import InputError
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.parameters import check_arguments
 from lang_grounding.nodes.transport import PROFILE_VARIABLES, avoid_shared_memory
-from lang_grounding.status import InputError
 
 
 def section(name, *settings):

@@ -9,7 +9,7 @@ from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.execution import execute
 from lang_grounding.planner.outcome import failure
 from lang_grounding.planner.planning import Planner
-from lang_grounding.planner.progress import Stage, without_needless_steps
+from lang_grounding.planner.progress import ParsedSubgoal, without_needless_steps
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.sim.robot import SimulatedRobot
 from lang_grounding.world.expressions import parse, show
@@ -20,7 +20,7 @@ KITCHEN = "(robot_in robot1 kitchen)"
 
 
 def plan(world, *stages, engine="kairos", seconds=120):
-    stages = [Stage(parse(stage)) if isinstance(stage, str) else stage for stage in stages]
+    stages = [ParsedSubgoal(parse(stage)) if isinstance(stage, str) else stage for stage in stages]
     return list(map(show, Planner(engine, Budget.of(seconds)).plan(world, stages)))
 
 
@@ -42,7 +42,7 @@ def test_needless_steps_are_removed(household):
         *(("move", "robot1", *m) for m in moves),
     ]
     assert (
-        without_needless_steps(household, [Stage(parse(KITCHEN))], steps, Budget.of(60))
+        without_needless_steps(household, [ParsedSubgoal(parse(KITCHEN))], steps, Budget.of(60))
         == steps[3:]
     )
 
@@ -59,7 +59,9 @@ def test_a_subgoal_is_not_solved_in_a_way_that_dooms_a_later_one(make_world):
 
 
 def test_a_prohibition_that_is_broken_at_the_start_is_not_broken_again(household):
-    stage = Stage(parse(KITCHEN), keep=(parse("(not (robot_in robot1 hall))"),), description="go")
+    stage = ParsedSubgoal(
+        parse(KITCHEN), keep=(parse("(not (robot_in robot1 hall))"),), description="go"
+    )
     assert len(plan(household, stage)) == 2
     with pytest.raises(Refusal, match="without doing what you told me not to"):
         plan(household, "(robot_in robot1 bedroom)", stage, seconds=6)
@@ -80,7 +82,9 @@ def test_planning_ends_with_its_budget(household, seconds, cancelled, status):
     if cancelled:
         signal.set()
     with pytest.raises(Refusal) as raised:
-        Planner("kairos", Budget.of(seconds, signal)).plan(household, [Stage(parse(KITCHEN))])
+        Planner("kairos", Budget.of(seconds, signal)).plan(
+            household, [ParsedSubgoal(parse(KITCHEN))]
+        )
     assert raised.value.status == status
 
 

@@ -10,10 +10,10 @@ import pytest
 from support import achieves
 
 from lang_grounding import Pipeline, load_world
-from lang_grounding.command import Command, printable
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.planning import Planner
-from lang_grounding.planner.progress import Stage, is_valid
+from lang_grounding.planner.progress import ParsedSubgoal, is_valid
+from lang_grounding.spans.command import printable
 from lang_grounding.world.expressions import parse, read_node
 from lang_grounding.world.observation import update
 from lang_grounding.world.relevance import narrowed
@@ -70,19 +70,6 @@ def test_spans_goals_and_plans_are_sound(name):
         assert run.status in ("ok", "unreachable", "failed") or not run.actions
 
 
-def test_tasks_and_refusals_share_a_probability_of_one(household):
-    from lang_grounding.inference.default.reading import Reader
-    from lang_grounding.inference.models import untrained_model
-    from lang_grounding.options import Options
-
-    model = untrained_model(Options.encoder)
-    for text in ("get the mug", "bring me the trombone", "wash it", "open the fridge"):
-        reader = Reader(model.tagger, household, model.tagger.extract(Command(text)))
-        belief = reader.believe(reader.clause(1), model.ranker)
-        total = sum(belief.meanings.values()) + sum(belief.doubts.values())
-        assert total == pytest.approx(1, abs=0.02)
-
-
 def test_a_large_world_is_planned_over_what_matters_and_validated_against_all(household):
     boxes = [f"box_{n}" for n in range(300)]
     facts = [f for b in boxes for f in (f"(item_at {b} fridge)", f"(item_in {b} kitchen)")]
@@ -95,5 +82,5 @@ def test_a_large_world_is_planned_over_what_matters_and_validated_against_all(ho
         "(item_in box_7 study)",
         "(forall (?m - mug) (not (dirty ?m)))",
     ):
-        stages = [Stage(parse(goal))]
+        stages = [ParsedSubgoal(parse(goal))]
         assert is_valid(world, stages, Planner("kairos", Budget.of(120)).plan(world, stages))

@@ -14,7 +14,7 @@ from lang_grounding.cli.main import main
 from lang_grounding.inference.routes.follower import start_weights
 from lang_grounding.inference.routes.lexicon import SMOOTHING, learn_lexicon, refine
 from lang_grounding.inference.routes.model import SHIPPED_ROUTES, RouteModel, own_routes
-from lang_grounding.inference.routes.plans import Node, basic_plan, landmarks_plan, show_plan
+from lang_grounding.inference.routes.plans import PlanNode, basic_plan, landmarks_plan, show_plan
 from lang_grounding.world.geometry import heading_yaws
 from lang_grounding.world.observation import update
 from lang_grounding.world.route_map import Stance, route_map_of, stance_of
@@ -34,7 +34,7 @@ def walker(corridors):
 
 
 def node(action, **arguments):
-    return Node(action, frozenset(arguments.items()))
+    return PlanNode(action, frozenset(arguments.items()))
 
 
 def test_the_basic_and_the_landmarks_plan(corridors):

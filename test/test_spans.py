@@ -1,29 +1,27 @@
 import random
-from pathlib import Path
 
 import numpy as np
 import pytest
 import spot
 
 from lang_grounding import Options, Refusal
-from lang_grounding.command import Command
-from lang_grounding.encoder import load_encoder
+from lang_grounding.neural.encoder import load_encoder
 from lang_grounding.spans import frames
 from lang_grounding.spans.augment import expand_frames, expand_vocabulary
 from lang_grounding.spans.clauses import ClauseSplitter
+from lang_grounding.spans.command import Command
 from lang_grounding.spans.logic import NAMES, read_logic, to_ltl
 from lang_grounding.spans.markup import read_instruction, read_instructions
 from lang_grounding.spans.metrics import score_spans
 from lang_grounding.spans.models import shipped_tagger
-
-TRAINING = Path(__file__).parent.parent / "training"
+from tools.shipped.corpus import TRAINING, read_labelled, world_folders
 
 
 @pytest.fixture(scope="module")
 def instructions():
-    return read_instructions(
-        sorted([*TRAINING.glob("instructions/*"), *TRAINING.glob("worlds/*/*.jsonl")])
-    )
+    rows = (row for folder in world_folders() for row in read_labelled(folder))
+    general = read_instructions(sorted(TRAINING.glob("instructions/*")))
+    return general + [row.instruction for row in rows if row.act.is_order]
 
 
 @pytest.fixture(scope="module")

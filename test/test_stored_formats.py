@@ -9,8 +9,8 @@ import pytest
 from support import FORMAT_1, folder_by_path
 
 from lang_grounding import Options, Pipeline, Refusal, load_world
+from lang_grounding.base.durable import write_durably
 from lang_grounding.cli.main import main
-from lang_grounding.durable import write_durably
 from lang_grounding.world.world import BUNDLED
 
 

@@ -12,7 +12,7 @@ from lang_grounding import Options, Pipeline, Refusal, load_world
 from lang_grounding.cli.main import main
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.planning import Planner
-from lang_grounding.planner.progress import Stage
+from lang_grounding.planner.progress import ParsedSubgoal
 from lang_grounding.planner.subgoals.manual import read_manual
 from lang_grounding.planner.subgoals.model import ManualModel, load_manual_model
 from lang_grounding.planner.subgoals.policy import FEATURES, RATE, Policy
@@ -63,7 +63,7 @@ def test_regression_works_on_facts(make_world):
 
 
 def test_prohibitions_hold_through_subgoals(shop):
-    stage = Stage(parse(BOOKSHELF), keep=(parse("(not (robot_at robot1 lathe_corner))"),))
+    stage = ParsedSubgoal(parse(BOOKSHELF), keep=(parse("(not (robot_at robot1 lathe_corner))"),))
     with pytest.raises(Refusal):  # dowels need the lathe
         Planner("kairos", Budget.of(3), (), Sequencer(None, Regression())).plan(shop, [stage])
 
@@ -73,7 +73,7 @@ def test_a_stop_ends_the_search(shop):
     threading.Timer(0.3, signal.set).start()
     planner = Planner("kairos", Budget.of(3_600, signal), (), Sequencer.of(shop, Options()))
     with pytest.raises(Refusal, match="I stopped"):
-        planner.plan(shop, [Stage(parse(BOOKSHELF))])
+        planner.plan(shop, [ParsedSubgoal(parse(BOOKSHELF))])
 
 
 def test_wrong_advice_is_backtracked_and_never_trusted(shop):
@@ -91,7 +91,7 @@ def test_wrong_advice_is_backtracked_and_never_trusted(shop):
             return next(self.advice)
 
     search = Search(shop, Adviser(), attempt, planner.budget)
-    assert search.reach(Stage(parse("(>= (stock plank) 1)")))
+    assert search.reach(ParsedSubgoal(parse("(>= (stock plank) 1)")))
     assert [leg.need for leg in search.legs] == [Need(stock("log")), Need(stock("saw")), None]
     steps = [show(step) for leg in search.legs for step in leg.steps]
     assert achieves(steps, "(>= (stock plank) 1)", folder=FOLDER)
@@ -170,7 +170,7 @@ def test_what_was_too_far_is_not_tried_again_from_the_same_stock(shop):
 
     remembered, products = remembering(attempt), products_of(shop)
     stock = next(filter(products.is_stock, products.thing_of))
-    stage = Stage(products.condition(Need(stock, 99)))
+    stage = ParsedSubgoal(products.condition(Need(stock, 99)))
     richer = shop.with_state(shop.state.facts, shop.state.value_of | {stock: 50.0})
     assert {remembered(world, stage) for world in (shop, shop, richer)} == {Failure.TOO_FAR}
     assert calls == [shop, richer]
@@ -185,5 +185,5 @@ def test_calls_get_less_time_once_answers_prove_quick(shop):
 
     hurried = impatient(attempt, 3000.0)
     for _ in range(6):
-        hurried(shop, Stage(parse(BOOKSHELF)))
+        hurried(shop, ParsedSubgoal(parse(BOOKSHELF)))
     assert limits == [3000.0] * 5 + [1000.0]

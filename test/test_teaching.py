@@ -16,7 +16,7 @@ from front import Front
 from lang_grounding import Options, Pipeline, Refusal, Status
 from lang_grounding.cli.main import main
 from lang_grounding.intake.dialogue import correction_in
-from lang_grounding.teaching.store import Lesson, Store
+from lang_grounding.learning.lessons.store import Lesson, Store
 from lang_grounding.world.expressions import parse
 from lang_grounding.world.observation import describe_changing, update
 
@@ -244,7 +244,7 @@ def test_lessons_are_shared_by_export_and_import(robot, tmp_path, capsys):
 WRITER = """
 import sys
 from pathlib import Path
-from lang_grounding.teaching.store import Lesson, Store
+from lang_grounding.learning.lessons.store import Lesson, Store
 while True:
     lesson = Lesson(kind="definition", phrase="a", meaning="b" * 500)
     Store(Path(sys.argv[1])).add([lesson])
@@ -306,3 +306,21 @@ def test_a_numbered_label_can_be_taught(household, tmp_path):
     pipeline = Pipeline(household, Options(data_dir=str(tmp_path)))
     assert pipeline.teach("bay 7 is the study").status == "learned"
     assert pipeline.infer("go to bay 7").pddl_goal == "(robot_in robot1 study)"
+
+
+def test_a_verb_is_not_taken_for_a_step_on_the_way_of_its_demonstration(robot):
+    moves = ["(move robot1 hall study)", "(move robot1 study living_room)"]
+    handing = [
+        "(pick robot1 remote sofa living_room)",
+        "(place robot1 remote resident living_room)",
+    ]
+    assert (
+        robot.pipeline.teach("please fankak the remote", actions=moves + handing).status
+        == "learned"
+    )
+    assert robot.reads("fankak the towel") == "(item_at towel resident)"
+
+
+def test_an_invented_word_is_the_one_being_taught_whatever_it_sounds_like(robot):
+    robot.say("the sink is what I call the talkat")
+    assert robot.reads("put the plate in the sink") == "(item_at plate sink)"

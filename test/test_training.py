@@ -10,7 +10,7 @@ from support import FORMAT_1, folder_by_path
 from lang_grounding import Options, Pipeline, Refusal, load_world
 from lang_grounding.cli.main import main
 from lang_grounding.inference.routes import model as routes
-from lang_grounding.learning import manual
+from lang_grounding.learning.training import manual
 from lang_grounding.world.world import BUNDLED
 
 
@@ -48,29 +48,29 @@ def site(tmp_path):
 
 
 def test_a_second_training_adds_to_the_first_or_mends_it(site):
-    assert site.train(snug="library") == site.train(den="studio") == 0
-    assert site.rooms("snug", "den") == ["library", "studio"]
+    assert site.train(snug="library") == site.train(zorp="studio") == 0
+    assert site.rooms("snug", "zorp") == ["library", "studio"]
     assert site.train(snug="studio", nook="library") == 0
-    assert site.rooms("snug", "den") == ["studio", "studio"]
+    assert site.rooms("snug", "zorp") == ["studio", "studio"]
     assert site.train("--afresh", "--force", nook="library") == 0
-    assert site.rooms("nook", "den") == ["library", ""]
-    assert "den" in (site.stored / "default.inputs.jsonl.unused-1").read_text()
+    assert site.rooms("nook", "zorp") == ["library", ""]
+    assert "zorp" in (site.stored / "default.inputs.jsonl.unused-1").read_text()
 
 
 def test_edited_demonstrations_count_at_once_beside_the_kept_ones(site):
     site.has(snug="library")
-    assert site.train(den="studio", nook="library") == 0
+    assert site.train(zorp="studio", nook="library") == 0
     site.has(snug="studio")
-    assert site.rooms("snug", "den", "nook") == ["studio", "studio", "library"]
+    assert site.rooms("snug", "zorp", "nook") == ["studio", "studio", "library"]
 
 
 def test_kept_demonstrations_outlive_the_room_that_one_is_about(site):
-    assert site.train(snug="library", den="studio") == 0
+    assert site.train(snug="library", zorp="studio") == 0
     problem = site.folder / "problem.pddl"
     problem.write_text(problem.read_text().replace("studio", "attic"))
-    assert site.rooms("snug", "den") == ["library", ""]
+    assert site.rooms("snug", "zorp") == ["library", ""]
     problem.write_text(problem.read_text().replace("attic", "studio"))
-    assert site.rooms("den") == ["studio"]
+    assert site.rooms("zorp") == ["studio"]
 
 
 def test_a_model_whose_inputs_were_not_kept_gives_way_and_is_not_lost(site):
@@ -106,9 +106,9 @@ def test_a_worse_tagger_is_not_installed(tmp_path, capsys):
     (tmp_path / "rows").write_text("\n".join(map(json.dumps, rows)))
     train = ["train", "--spans", str(tmp_path / "rows"), "--data-dir", str(tmp_path)]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("lang_grounding.learning.spans.SHARES", (1.0,))
-        patch.setattr("lang_grounding.learning.spans.MIN_REHEARSED", 0)
-        patch.setattr("lang_grounding.learning.spans.REHEARSED_PER_ROW", 0)
+        patch.setattr("lang_grounding.learning.training.spans.SHARES", (1.0,))
+        patch.setattr("lang_grounding.learning.training.spans.MIN_REHEARSED", 0)
+        patch.setattr("lang_grounding.learning.training.spans.REHEARSED_PER_ROW", 0)
         assert main([*train, "--epochs", "30"]) == 1
     assert "WORSE" in capsys.readouterr().out
     assert not (tmp_path / "spans").exists()
@@ -125,7 +125,7 @@ def corridors(tmp_path):
 def test_a_worse_route_model_is_not_installed(corridors, tmp_path, monkeypatch):
     poor = routes.RouteModel.load(FORMAT_1 / "routes.safetensors")
     monkeypatch.setattr(routes.RouteModel, "train", lambda *_, **__: poor)
-    monkeypatch.setattr("lang_grounding.learning.routes.MAX_CHECKED", 30)
+    monkeypatch.setattr("lang_grounding.learning.training.routes.MAX_CHECKED", 30)
     train = ["train", "--routes", "--world", str(corridors), "--data-dir", str(tmp_path)]
     assert (main(train), list(tmp_path.rglob("*.safetensors"))) == (1, [])
     assert (main([*train, "--force"]), len(list(tmp_path.rglob("*.safetensors")))) == (0, 1)

@@ -10,9 +10,9 @@ from test_teaching import Robot
 
 from lang_grounding import Options
 from lang_grounding.cli.main import main
-from lang_grounding.teaching.glossary import Glossary
-from lang_grounding.teaching.reserved import reserved_in
-from lang_grounding.teaching.store import Lesson
+from lang_grounding.learning.lessons.glossary import Glossary
+from lang_grounding.learning.lessons.reserved import reserved_in
+from lang_grounding.learning.lessons.store import Lesson
 
 
 @pytest.fixture

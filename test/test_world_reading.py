@@ -5,10 +5,10 @@ from support import CORRIDOR_DOMAIN as DOMAIN
 from support import CORRIDOR_PROBLEM as PROBLEM
 
 from lang_grounding import Refusal, load_world
-from lang_grounding.files import read_text
+from lang_grounding.base.files import read_text
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.planning import Planner
-from lang_grounding.planner.progress import Stage
+from lang_grounding.planner.progress import ParsedSubgoal
 from lang_grounding.world.expressions import read_nodes
 from lang_grounding.world.observation import Observation, describe, observe, update
 from lang_grounding.world.world import read_world
@@ -116,7 +116,7 @@ def plans_its_own_goal(domain, problem):
     world = read_world(domain, problem)
     section = next(s for s in read_nodes(read_text(problem))[0][2:] if s[0].lower() == ":goal")
     goal = world.layout.vocabulary.formula(section[1])
-    for step in Planner("kairos", Budget.of(120)).plan(world, [Stage(goal)]):
+    for step in Planner("kairos", Budget.of(120)).plan(world, [ParsedSubgoal(goal)]):
         assert world.allows(step)
         world = world.after(step)
     return world.holds(goal)

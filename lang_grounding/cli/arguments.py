@@ -5,9 +5,9 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from lang_grounding.options import DEFAULT_WORLD, Options
+from lang_grounding.base.options import DEFAULT_WORLD, Options
+from lang_grounding.base.status import InputError
 from lang_grounding.spans.markup import Instruction, read_instructions
-from lang_grounding.status import InputError
 
 FILES: dict[str, Any] = {"type": Path, "nargs": "+", "metavar": "FILE"}
 

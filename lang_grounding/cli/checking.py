@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import InputError
 from lang_grounding.cli.arguments import add_world, options_from
-from lang_grounding.encoder import load_encoder
 from lang_grounding.inference.lifted import Grounding, LiftedTask, groundings, lifted_tasks
 from lang_grounding.inference.models import own_demonstrations
-from lang_grounding.inference.tasks import Meaning, Task
-from lang_grounding.options import Options
+from lang_grounding.inference.tasks import Reward, Task
+from lang_grounding.learning.lessons.store import Store
+from lang_grounding.neural.encoder import load_encoder
 from lang_grounding.pipeline import Pipeline
 from lang_grounding.planner.subgoals.model import load_manual_model
-from lang_grounding.status import InputError
-from lang_grounding.teaching.store import Store
 from lang_grounding.world.expressions import show
 from lang_grounding.world.folder import PROBLEM
 from lang_grounding.world.structure import place_of, structure_of
@@ -36,7 +36,7 @@ def add_verbs(verbs: Any) -> None:
 
 def _fetch(arguments: argparse.Namespace) -> int:
     options = options_from(arguments)
-    load_encoder(options.encoder)
+    load_encoder(options.encoder).embed(["ready"])  # damaged weights show only in use
     print(f"{options.encoder} is on this machine.")
     if arguments.speech:
         from lang_grounding.intake.transcription import Transcriber
@@ -99,7 +99,7 @@ def _examples(world: World, lifted: LiftedTask) -> Iterator[Task]:
     """Tasks that do not hold yet come first."""
     tasks: list[Grounding] = list(islice(groundings(lifted), SEARCHED))
     for task in sorted(tasks, key=lambda task: task.satisfied(world))[:TRIED]:
-        yield Meaning((task,)).task(world, [1], 1.0)
+        yield Reward((task,)).task(world, [1], 1.0)
 
 
 def _is_understood(pipeline: Pipeline, task: Task) -> bool:

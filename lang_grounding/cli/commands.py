@@ -8,12 +8,12 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from lang_grounding.base.files import read_text
+from lang_grounding.base.status import InputError, Status
 from lang_grounding.cli.arguments import add_world, options_from
-from lang_grounding.command import MAX_CHARACTERS, printable
-from lang_grounding.files import read_text
 from lang_grounding.goal.goal import Goal
 from lang_grounding.pipeline import Pipeline
-from lang_grounding.status import InputError, Status
+from lang_grounding.spans.command import MAX_CHARACTERS, printable
 from lang_grounding.world.world import load_world
 
 SHOWN_TASKS = 3

@@ -7,8 +7,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+from lang_grounding.base.status import Refusal
 from lang_grounding.cli import checking, commands, evaluating, robot, teaching, training
-from lang_grounding.status import Refusal
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -9,9 +9,9 @@ import threading
 from contextlib import suppress
 from typing import Any
 
+from lang_grounding.base.status import InputError
 from lang_grounding.cli.arguments import add_world, given_options, options_from
 from lang_grounding.nodes.main import PIPELINE, require_ros, run_nodes
-from lang_grounding.status import InputError
 from lang_grounding.world.world import load_world
 
 CLOSED_OUTPUT = 141

@@ -7,15 +7,15 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from lang_grounding.base.files import located, read_rows
+from lang_grounding.base.status import InputError, Status
 from lang_grounding.cli.arguments import add_world, options_from, positive
-from lang_grounding.files import located, read_rows
+from lang_grounding.learning.lessons.glossary import why_set_aside
+from lang_grounding.learning.lessons.recovery import recover
+from lang_grounding.learning.lessons.reserved import reserved_in
+from lang_grounding.learning.lessons.store import Lesson, Store
 from lang_grounding.pipeline import Pipeline
-from lang_grounding.site_index import adopt, unclaimed
-from lang_grounding.status import InputError, Status
-from lang_grounding.teaching.glossary import why_set_aside
-from lang_grounding.teaching.recovery import recover
-from lang_grounding.teaching.reserved import reserved_in
-from lang_grounding.teaching.store import Lesson, Store
+from lang_grounding.stored.site_index import adopt, unclaimed
 from lang_grounding.world.world import World, bundled_names, load_world
 
 

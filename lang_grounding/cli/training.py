@@ -6,14 +6,14 @@ import random
 from functools import partial
 from typing import Any
 
+from lang_grounding.base.status import InputError
 from lang_grounding.cli.arguments import FILES, add_world, instructions_in, options_from, positive
 from lang_grounding.inference import models
-from lang_grounding.learning.comparison import Training
-from lang_grounding.learning.language import train_language_model
-from lang_grounding.learning.manual import train_manual
-from lang_grounding.learning.spans import train_span_model
+from lang_grounding.learning.training.comparison import Training
+from lang_grounding.learning.training.language import train_language_model
+from lang_grounding.learning.training.manual import train_manual
+from lang_grounding.learning.training.spans import train_span_model
 from lang_grounding.spans.augment import expand_frames, expand_vocabulary
-from lang_grounding.status import InputError
 from lang_grounding.world.world import World, load_world
 
 MAX_LISTED = 5
@@ -82,7 +82,7 @@ def _training(arguments: argparse.Namespace) -> Training:
     if arguments.manual:
         return train_manual(world, options, arguments.epochs, force, partial(print, flush=True))
     if arguments.routes:
-        from lang_grounding.learning.routes import train_routes  # needs SciPy
+        from lang_grounding.learning.training.routes import train_routes  # needs SciPy
 
         return train_routes(world, options, force)
     files = arguments.demonstrations

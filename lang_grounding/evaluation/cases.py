@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from rapidfuzz.distance import OSA
 
-from lang_grounding.files import read_rows
-from lang_grounding.status import InputError, Status
+from lang_grounding.base.files import read_rows
+from lang_grounding.base.status import InputError, Status
 
 _CLOCK = r"^([01]\d|2[0-3]):[0-5]\d$"
 # What `log_file` writes beside the fields of a case, and the usual names for a remark.

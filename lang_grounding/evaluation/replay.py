@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import kairos
 
-from lang_grounding.files import read_text
-from lang_grounding.status import InputError
+from lang_grounding.base.files import read_text
+from lang_grounding.base.status import InputError
 from lang_grounding.world.expressions import TRUE, Expr, Node, read_node, show
 from lang_grounding.world.world import World
 from lang_grounding.world.writer import write_pddl

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 
+from lang_grounding.base.files import located
+from lang_grounding.base.status import Status
 from lang_grounding.evaluation.cases import Case, read_cases
 from lang_grounding.evaluation.replay import Replay
-from lang_grounding.files import located
 from lang_grounding.pipeline import Run
-from lang_grounding.status import Status
 from lang_grounding.world.expressions import TRUE, Expr, conjuncts, parse, read_node
 from lang_grounding.world.world import World
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from lang_grounding.command import Command
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.inference.tasks import Task
+from lang_grounding.spans.command import Command
 from lang_grounding.spans.spans import Span, Spans
 from lang_grounding.spans.speech_acts import SpeechAct
-from lang_grounding.status import Refusal, Status
 
 
 @dataclass(frozen=True)

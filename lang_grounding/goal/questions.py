@@ -28,7 +28,7 @@ def question(world: World, ranked: Sequence[Task]) -> tuple[str, tuple[Choice, .
         Choice(task.key, label, _cues(world, label, names))
         for task, label, names in zip(close, labels, own, strict=True)
     )
-    offered = labels[:MAX_CHOICES] + ["another"] * (len(labels) > MAX_CHOICES)
+    offered = labels if len(labels) <= MAX_CHOICES else [*labels[:MAX_CHOICES], "another"]
     return f"{opening} {listing(offered, 'or')}?", choices
 
 

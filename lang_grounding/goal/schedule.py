@@ -1,4 +1,4 @@
-"""Turning a frame's patterns into ordered legs, each with the conditions it must not break.
+"""Turning a frame's patterns into subgoals, each with the conditions it must not break.
 
 The order is the one said. Conditions ("if the door is open") are checked against the state at
 the time of the command. A pattern that needs watching for outside events is refused.
@@ -8,12 +8,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.inference.tasks import Task
-from lang_grounding.spans.logic import Alternatives, Pattern
-from lang_grounding.status import Refusal, Status
+from lang_grounding.spans.logic import SEQUENCES, Alternatives, Pattern
 from lang_grounding.world.doubts import surely
 from lang_grounding.world.expressions import (
     Expr,
+    atoms,
     conjuncts,
     disjoin,
     negate,
@@ -35,7 +36,7 @@ _NOT_HONOURED = {
 
 
 @dataclass
-class Leg:
+class SubgoalDraft:
     goal: Expr
     description: str
     step: str = ""
@@ -48,17 +49,18 @@ class Schedule:
         self, world: World, tasks: Mapping[int, Task], patterns: Sequence[Pattern]
     ) -> None:
         self._world, self._tasks = world, tasks
-        self.legs: list[Leg] = []
+        self.drafts: list[SubgoalDraft] = []
         self.constraints: list[Expr] = []  # PDDL3
         self.promises: list[str] = []  # the prohibitions, in words
         self.skipped: list[str] = []  # what a false condition made needless
         self._always: list[Expr] = []
+        self._unconditional = [n for p in patterns if p.name in SEQUENCES for n in p.propositions]
         for pattern in sorted(patterns, key=lambda pattern: pattern.name == "patrol"):
-            self._add_legs(pattern)
+            self._add_drafts(pattern)
         for pattern in patterns:
             self._restrict(pattern)
-        for leg in self.legs:
-            leg.keep += self._always
+        for draft in self.drafts:
+            draft.keep += self._always
         for condition in self._always:
             holds = world.holds(condition)
             self.constraints.append(
@@ -77,72 +79,90 @@ class Schedule:
             raise Refusal(Status.UNSUPPORTED, cause)
         return self._condition(argument)
 
-    def _legs(self, argument: Alternatives, repeat: bool = False) -> list[Leg]:
+    def _drafts(self, argument: Alternatives, repeat: bool = False) -> list[SubgoalDraft]:
         task = next((self._tasks[n] for n in argument if self._tasks[n].step), None)
         if task is None:
-            goals = [*map(parse, self._tasks[argument[0]].via), self._condition(argument)]
-            return [Leg(goal, self._words(argument), repeat=repeat) for goal in goals]
+            goals = [*map(parse, self._tasks[argument[0]].via), *self._visits(argument)]
+            return [SubgoalDraft(goal, self._words(argument), repeat=repeat) for goal in goals]
         steps = read_nodes(task.step)[: 1 if " | " in task.name else None]
         goal = parse(task.goal)
-        return [Leg(goal, task.description, show(tuple(step)), repeat=repeat) for step in steps]
+        return [
+            SubgoalDraft(goal, task.description, show(tuple(step)), repeat=repeat) for step in steps
+        ]
 
-    def _add_legs(self, pattern: Pattern) -> None:
+    def _visits(self, argument: Alternatives) -> list[Expr]:
+        """The robot cannot be at all the waypoints at once, so it goes to each in turn."""
+        condition = self._condition(argument)
+        is_round = all(map(structure_of(self._world).is_position, conjuncts(condition)))
+        return conjuncts(condition) if is_round else [condition]
+
+    def _add_drafts(self, pattern: Pattern) -> None:
         name, arguments = pattern.name, pattern.arguments
         if name in ("if", "unless"):
-            fact = self._fact(arguments[0])
-            if not (surely(self._world, fact) or surely(self._world, negate(fact))):
-                cause = "I am not sure whether that condition is met, since a step was cut short."
-                raise Refusal(Status.AMBIGUOUS, cause)
-            if self._world.holds(fact) != (name == "if"):
+            if self._is_met(arguments[0]) != (name == "if"):
                 self.skipped += map(self._words, arguments[1:])
                 return
             name, arguments = "then", arguments[1:]
         if name in ("visit", "then", "ordered", "strict", "patrol"):
-            groups = [self._legs(argument, name == "patrol") for argument in arguments]
-            legs = [leg for group in groups for leg in group]
-            self.legs += legs
-            self._order(name, [leg for leg in legs if not leg.step])
+            groups = [self._drafts(argument, name == "patrol") for argument in arguments]
+            drafts = [draft for group in groups for draft in group]
+            self.drafts += drafts
+            self._order(name, [draft for draft in drafts if not draft.step])
         elif name in ("at_least", "exactly"):
             self._repeat(arguments[0], pattern.count)
         elif name == "until" and self._is_own_move(arguments[1]):
             self._establish(arguments[0])
-            self.legs += self._legs(arguments[1])
-            self.legs[-1].keep.append(disjoin(map(self._fact, arguments)))
+            self.drafts += self._drafts(arguments[1])
+            self.drafts[-1].keep.append(disjoin(map(self._fact, arguments)))
         elif name in _NOT_HONOURED:
             part = listing([f"'{self._words(argument)}'" for argument in arguments])
             raise Refusal(
                 Status.UNSUPPORTED, f"I cannot {_NOT_HONOURED[name]}, as {part} would need."
             )
 
+    def _is_met(self, argument: Alternatives) -> bool:
+        """A condition is checked now, so no task that was said before it may be about it."""
+        fact = self._fact(argument)
+        if not (surely(self._world, fact) or surely(self._world, negate(fact))):
+            cause = "I am not sure whether that condition is met, since a step was cut short."
+            raise Refusal(Status.AMBIGUOUS, cause)
+        tested = {atom for atom, _ in atoms(fact)}
+        for number in self._unconditional:
+            task = self._tasks[number]
+            if number < argument[0] and any(a in tested for a, _ in atoms(parse(task.goal))):
+                cause = f"I check conditions at the start, so I cannot first {task.description}."
+                raise Refusal(Status.UNSUPPORTED, cause)
+        return self._world.holds(fact)
+
     def _is_own_move(self, argument: Alternatives) -> bool:
         return structure_of(self._world).is_position(self._condition(argument))
 
-    def _order(self, name: str, legs: list[Leg]) -> None:
-        if len(legs) > 1:
-            self.constraints += [("sometime", leg.goal) for leg in legs]
-        for first, second in pairwise(legs) if name not in ("visit", "patrol") else ():
+    def _order(self, name: str, drafts: list[SubgoalDraft]) -> None:
+        if len(drafts) > 1:
+            self.constraints += [("sometime", draft.goal) for draft in drafts]
+        for first, second in pairwise(drafts) if name not in ("visit", "patrol") else ():
             if name == "then":
                 self.constraints.append(("sometime-after", first.goal, second.goal))
             else:
                 self.constraints.append(("sometime-before", second.goal, first.goal))
-        for index, leg in enumerate(legs) if name in ("ordered", "strict") else ():
-            others = legs[index + 1 :] + (legs[:index][-1:] if name == "strict" else [])
-            leg.keep += [negate(other.goal) for other in others if other.goal != leg.goal]
+        for index, draft in enumerate(drafts) if name in ("ordered", "strict") else ():
+            others = drafts[index + 1 :] + (drafts[:index][-1:] if name == "strict" else [])
+            draft.keep += [negate(other.goal) for other in others if other.goal != draft.goal]
 
     def _repeat(self, argument: Alternatives, count: int) -> None:
         """Separate visits need the condition to be false in between."""
         for turn in range(count):
-            legs = self._legs(argument)
-            if turn and not legs[0].step:
-                self.legs.append(Leg(negate(legs[0].goal), "undo that"))
-            self.legs += legs
+            drafts = self._drafts(argument)
+            if turn and not drafts[0].step:
+                self.drafts.append(SubgoalDraft(negate(drafts[0].goal), "undo that"))
+            self.drafts += drafts
 
     def _establish(self, argument: Alternatives) -> None:
         if not self._world.holds(self._fact(argument)):
-            self.legs[:0] = self._legs(argument)
+            self.drafts[:0] = self._drafts(argument)
 
     def _index(self, argument: Alternatives) -> int | None:
-        goals = [leg.goal for leg in self.legs]
+        goals = [draft.goal for draft in self.drafts]
         condition = self._condition(argument)
         return goals.index(condition) if condition in goals else None
 
@@ -186,20 +206,20 @@ class Schedule:
             self.promises.append(f"not {self._words(avoided)}")
             return
         if early is not None and early < index:
-            self.legs.insert(early, self.legs.pop(index))
+            self.drafts.insert(early, self.drafts.pop(index))
             index = early
-        for leg in self.legs[: index + 1]:
-            leg.keep += self._prohibitions(avoided)
+        for draft in self.drafts[: index + 1]:
+            draft.keep += self._prohibitions(avoided)
         self.constraints.append(
             ("sometime-before", self._condition(avoided), self._condition(awaited))
         )
 
     def _avoid_after(self, trigger: Alternatives, avoided: Alternatives, counted: bool) -> None:
-        """Where the trigger is no leg, it may happen at any time, so the ban holds throughout."""
+        """Where the trigger is no draft, it may happen at any time, so the ban holds throughout."""
         condition, index = self._condition(trigger), self._index(trigger)
-        after = self.legs if counted or index is None else self.legs[index + 1 :]
-        for leg in after:
-            if not (counted and leg.goal == condition):
-                leg.keep += self._prohibitions(avoided)
+        after = self.drafts if counted or index is None else self.drafts[index + 1 :]
+        for draft in after:
+            if not (counted and draft.goal == condition):
+                draft.keep += self._prohibitions(avoided)
         if not counted:
             self.promises.append(f"not {self._words(avoided)} after that")

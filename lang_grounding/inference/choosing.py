@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from lang_grounding.base.options import Options
 from lang_grounding.inference.tasks import Task
-from lang_grounding.options import Options
 
 RIVAL_SHARE = 0.25  # of the best task's probability
 

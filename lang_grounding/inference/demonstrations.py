@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from lang_grounding.command import checked_text
-from lang_grounding.files import located, read_rows
-from lang_grounding.status import InputError
+from lang_grounding.base.files import located, read_rows
+from lang_grounding.base.status import InputError
+from lang_grounding.spans.command import checked_text
 from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.observation import Observation, observe
 from lang_grounding.world.words import words

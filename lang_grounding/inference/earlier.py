@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lang_grounding.inference.default.model import DefaultModel
-from lang_grounding.inference.generative import GenerativeModel
+from lang_grounding.inference.default_model import DefaultModel
+from lang_grounding.inference.paper.generative import GenerativeModel
 from lang_grounding.inference.tasks import Reading
 from lang_grounding.spans.spans import Spans
 from lang_grounding.world.words import words
@@ -30,7 +30,7 @@ class WithEarlier:
         reading = self.current.read(world, spans, propositions)
         if only_earlier - self.familiar and not shown - self.familiar:
             return self.earlier.read(world, spans, propositions)
-        is_sure = not reading.refusal and reading.meanings[0][1] >= self.min_confidence
+        is_sure = not reading.refusal and reading.rewards[0][1] >= self.min_confidence
         is_redone = bool(shown - self.familiar) and not reading.refusal
         if only_earlier and not is_sure and not is_redone:
             return self.earlier.read(world, spans, propositions)

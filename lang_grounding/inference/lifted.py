@@ -12,9 +12,10 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from lang_grounding.status import Refusal, Status
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.world.domain import Action
 from lang_grounding.world.expressions import (
+    ASSIGNMENTS,
     Expr,
     Parameters,
     atoms,
@@ -45,6 +46,9 @@ class LiftedTask:
     condition: Expr  # for an amount, the fluent
     step: Expr = ()  # of an action task; variables that are not parameters may be anything
     actions: tuple[str, ...] = ()  # the actions whose purpose it is
+    # Each effect that brings it about, as the action's name and the effect's terms. Tasks with
+    # the same causes, such as `closed` and `not open`, are one to the robot.
+    causes: frozenset[Expr] = frozenset()
 
     @property
     def negative(self) -> bool:
@@ -83,17 +87,13 @@ class Grounding(NamedTuple):
 
 def lifted_tasks(world: World) -> tuple[LiftedTask, ...]:
     """The tasks that can be asked for."""
-    return _lifted_tasks(structure_of(world))
-
-
-def testable_tasks(world: World) -> tuple[LiftedTask, ...]:
-    """What a condition can be about: also the qualities that no action changes."""
-    return _testable_tasks(structure_of(world))
+    return offered_tasks(structure_of(world))
 
 
 @lru_cache(maxsize=8)
-def _testable_tasks(structure: Structure) -> tuple[LiftedTask, ...]:
-    tasks = [task for task in _lifted_tasks(structure) if not task.step]
+def testable_tasks(structure: Structure) -> tuple[LiftedTask, ...]:
+    """What a condition can be about: also the qualities that no action changes."""
+    tasks = [task for task in offered_tasks(structure) if not task.step]
     covered = {*(task.name for task in tasks), *structure.settings.tasks.hide}
     predicates = structure.layout.domain.predicates
     stated = (
@@ -107,7 +107,9 @@ def opposite(lifted: LiftedTask) -> LiftedTask:
     if lifted.kind is Kind.AMOUNT:
         raise Refusal(Status.UNSUPPORTED, "I cannot check that an amount is not reached.")
     name = lifted.symbol if lifted.negative else f"not {lifted.name}"
-    return replace(lifted, name=name, condition=negate(lifted.condition), actions=())
+    return replace(
+        lifted, name=name, condition=negate(lifted.condition), actions=(), causes=frozenset()
+    )
 
 
 def groundings(lifted: LiftedTask) -> Iterator[Grounding]:
@@ -118,15 +120,24 @@ def groundings(lifted: LiftedTask) -> Iterator[Grounding]:
 
 
 @lru_cache(maxsize=8)
-def _lifted_tasks(structure: Structure) -> tuple[LiftedTask, ...]:
-    hidden = structure.settings.tasks.hide
+def offered_tasks(structure: Structure) -> tuple[LiftedTask, ...]:
+    return _tasks(structure, structure.settings.tasks.hide)
+
+
+def hidden_tasks(structure: Structure) -> list[LiftedTask]:
+    offered = {(task.name, task.kind) for task in offered_tasks(structure)}
+    return [task for task in _tasks(structure, ()) if (task.name, task.kind) not in offered]
+
+
+def _tasks(structure: Structure, hidden: tuple[str, ...]) -> tuple[LiftedTask, ...]:
     found: dict[tuple[str, Kind], LiftedTask] = {}
     for action in structure.layout.domain.actions.values():
         for task in _tasks_of(action, structure) if action.name not in hidden else ():
             if known := found.get((task.name, task.kind)):
                 pairs = zip(known.members, task.members, strict=True)
                 members = tuple(tuple(dict.fromkeys(old + new)) for old, new in pairs)
-                task = replace(known, members=members, actions=known.actions + task.actions)
+                actions, causes = known.actions + task.actions, known.causes | task.causes
+                task = replace(known, members=members, actions=actions, causes=causes)
             found[task.name, task.kind] = task
     derived = [stated_task(structure, name) for name in sorted(structure.layout.domain.derived)]
     tasks = [*found.values(), *derived, *_added_tasks(structure)]
@@ -149,15 +160,16 @@ def _tasks_of(action: Action, structure: Structure) -> Iterator[LiftedTask]:
     gains = [change[1] for change in action.changes if change[0] in ("increase", "assign")]
     changes = [(a, True) for a in action.adds] + [(a, False) for a in action.deletes]
     changes += [(fluent, True) for fluent in gains]
-    if not changes:
+    lowered = _lowered_on_purpose(action, structure)
+    if not changes and not lowered:
         yield _action_task(action, structure)
-    purposes = _purposes(action, structure, changes)
-    for atom, positive in changes:
+    purposes = _purposes(action, structure, changes) + [(fluent, True) for fluent in lowered]
+    for atom, positive in changes + [(fluent, True) for fluent in lowered]:
         parameters = _numbered({**domain.functions, **domain.predicates}[atom[0]])
         members = tuple(
             (structure.robot,)
             if structure.is_robot(action, atom, i)
-            else structure.fillers(action, atom, i)
+            else _fillers(structure, action, atom, i)
             for i in range(1, len(atom))
         )
         lifted = (atom[0], *dict(parameters))
@@ -168,7 +180,49 @@ def _tasks_of(action: Action, structure: Structure) -> Iterator[LiftedTask]:
             members,
             lifted if positive else ("not", lifted),
             actions=(action.name,) if (atom, positive) in purposes else (),
+            causes=frozenset({(action.name, *atom[1:])}),
         )
+
+
+def _fillers(structure: Structure, action: Action, atom: Expr, position: int) -> Members:
+    """Where the PDDL allows any object, the robot is not meant, and places are not carried."""
+    members = structure.fillers(action, atom, position)
+    if len(members) < len(structure.layout.objects):
+        return members
+    is_carried = (structure.holdings | structure.placings).get(atom[0]) == position
+    others = {structure.robot, *(structure.places if is_carried else ())}
+    return tuple(name for name in members if name not in others) or members
+
+
+def _lowered_on_purpose(action: Action, structure: Structure) -> list[Expr]:
+    """The numbers that an action is there to lower, as against those that it uses up."""
+    lowered = [change[1] for change in action.changes if change[0] == "decrease"]
+    has_gains = action.adds or any(change[0] != "decrease" for change in action.changes)
+    own = [f for f in lowered if all(structure.is_robot(action, f, i) for i in range(1, len(f)))]
+    others = [fluent for fluent in lowered if fluent not in own]
+    return [] if has_gains else others or own
+
+
+def is_stock(lifted: LiftedTask, structure: Structure) -> bool:
+    """Tell whether a task is about a number of which there may be more than was asked for. Any
+    other number is set to a value, as a thermostat is."""
+    if lifted.kind is not Kind.AMOUNT:
+        return False
+
+    def is_its_purpose(action: Action, change: Expr) -> bool:
+        """A recipe raises the stock of one thing, and only uses up those of others."""
+        if change[0] == "decrease":
+            return change[1] in _lowered_on_purpose(action, structure)
+        return action.name in lifted.actions
+
+    ways = {
+        (change[0], is_its_purpose(action, change))
+        for action in structure.layout.domain.actions.values()
+        for change in action.changes
+        if change[0] in ASSIGNMENTS and change[1][0] == lifted.name
+    }
+    is_used_up = ("decrease", False) in ways
+    return ("decrease", True) not in ways and (is_used_up or ("assign", True) not in ways)
 
 
 def _purposes(

@@ -7,10 +7,11 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from lang_grounding.files import read_rows, read_text
-from lang_grounding.inference.default.learning import learn
-from lang_grounding.inference.default.model import DefaultModel
-from lang_grounding.inference.default.ranker import Ranker
+from lang_grounding.base.files import read_rows, read_text
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import InputError
+from lang_grounding.inference.adaptation.fitting import learn
+from lang_grounding.inference.default_model import DefaultModel
 from lang_grounding.inference.demonstrations import (
     Demonstration,
     Row,
@@ -18,27 +19,26 @@ from lang_grounding.inference.demonstrations import (
     read_demonstrations,
 )
 from lang_grounding.inference.earlier import Model, WithEarlier
-from lang_grounding.inference.generative import TRANSLATORS, GenerativeModel, example
+from lang_grounding.inference.paper.generative import TRANSLATORS, GenerativeModel, example
+from lang_grounding.inference.reader.linker import shipped_linker
+from lang_grounding.inference.reader.ranker import SHIPPED_RANKER, Ranker
 from lang_grounding.inference.tasks import LanguageModel
-from lang_grounding.options import Options
-from lang_grounding.spans.models import shipped_tagger
-from lang_grounding.status import InputError
-from lang_grounding.storage import SHIPPED, earlier_path, inputs_path, is_earlier, world_folder
+from lang_grounding.spans.models import familiar_words, shipped_tagger
+from lang_grounding.stored.folders import earlier_path, inputs_path, is_earlier, world_folder
 from lang_grounding.world.folder import DEMONSTRATIONS, DOMAIN, PROBLEM, SETTINGS
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 
-SHIPPED_RANKER = SHIPPED / "ranker.safetensors"
 _SOURCES = (DOMAIN, PROBLEM, SETTINGS, DEMONSTRATIONS)
 
 
 @cache
 def untrained_model(encoder: str) -> DefaultModel:
-    return DefaultModel(shipped_tagger(encoder), Ranker.load(SHIPPED_RANKER))
+    return DefaultModel(shipped_linker(encoder), Ranker.load(SHIPPED_RANKER))
 
 
 def train_model(demonstrations: Sequence[Demonstration], options: Options) -> Model:
-    from lang_grounding.inference.irl import demonstrated_tasks  # SciPy is slow to import
+    from lang_grounding.inference.paper.irl import demonstrated_tasks  # SciPy is slow to import
 
     if not demonstrations:
         raise InputError(f"{options.language_model} has no demonstrations to learn from")
@@ -49,7 +49,8 @@ def train_model(demonstrations: Sequence[Demonstration], options: Options) -> Mo
         examples = [example(shown.text, shown.world, tasks) for shown, tasks in pairs]
         return GenerativeModel(TRANSLATORS[options.language_model].train(examples))
     texts = [shown.text for shown in demonstrations]
-    return learn(untrained_model(options.encoder), texts, ((s.world, tasks) for s, tasks in pairs))
+    model, tagger = untrained_model(options.encoder), shipped_tagger(options.encoder)
+    return learn(model, tagger, texts, ((shown.world, tasks) for shown, tasks in pairs))
 
 
 def own_demonstrations(world: World) -> list[Demonstration]:
@@ -104,7 +105,7 @@ def _load(path: Path, options: Options) -> tuple[Model, str]:
 
 def load_language_model(world: World, options: Options) -> LanguageModel:
     if options.language_model == "llm":
-        from lang_grounding.inference.formaliser import Formaliser
+        from lang_grounding.inference.formaliser.model import Formaliser
 
         return Formaliser(options)
     return load_learned_model(world, options)
@@ -133,8 +134,7 @@ def load_earlier(trained: Path, options: Options) -> Model | None:
 def with_earlier(model: Model, earlier: Model | None, options: Options) -> Model | WithEarlier:
     if earlier is None:
         return model
-    familiar = shipped_tagger(options.encoder).familiar
-    return WithEarlier(model, earlier, familiar, options.min_confidence)
+    return WithEarlier(model, earlier, familiar_words(), options.min_confidence)
 
 
 def _learned_now(world: World, options: Options, with_kept: bool) -> Model:

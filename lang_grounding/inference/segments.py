@@ -4,48 +4,40 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from lang_grounding.inference.tasks import LanguageModel, Reading, Task, Tasks
+from lang_grounding.base.status import NOTHING_TO_DO, Refusal, Status
+from lang_grounding.inference.tasks import LanguageModel, Reading
 from lang_grounding.spans.logic import SEQUENCES, Pattern, read_logic, show_logic, without
 from lang_grounding.spans.spans import Spans
-from lang_grounding.status import NOTHING_TO_DO, Refusal, Status
 from lang_grounding.world.world import World
 
-MAX_RANKED = 10
 Segment = tuple[tuple[int, ...], Reading]
 
 
-def infer_tasks(model: LanguageModel, world: World, spans: Spans) -> Tasks:
-    """Never leaves a span out: one that cannot be grounded refuses the whole command."""
+def segments_of(model: LanguageModel, world: World, spans: Spans) -> list[Segment]:
+    """Never leaves a span out."""
     patterns = read_logic(spans.logic)
     if not patterns:
         raise Refusal(Status.NOT_A_COMMAND, NOTHING_TO_DO)
     if not world.layout.objects or not world.domain.actions:
         raise Refusal(Status.UNSUPPORTED, "This world has no objects, or no actions, to work with.")
-    segments = [
-        segment for run in _runs(patterns) for segment in _segments(model, world, spans, run)
-    ]
-    tasks: list[Task] = []
-    for propositions, reading in segments:
-        if reading.refusal:
-            raise reading.refusal
-        ranked = reading.meanings[:MAX_RANKED]
-        tasks += [meaning.task(world, propositions, chance) for meaning, chance in ranked]
+    return [each for run in _runs(patterns) for each in _segments(model, world, spans, run)]
+
+
+def logic_of(spans: Spans, segments: Sequence[Segment]) -> str:
+    """The frame's logic, with each segment under its first proposition."""
     merged = {number for propositions, _ in segments for number in propositions[1:]}
-    return Tasks(spans, tuple(tasks), show_logic(without(patterns, merged)))
+    return show_logic(without(read_logic(spans.logic), merged))
 
 
 def _runs(patterns: Sequence[Pattern]) -> list[list[int]]:
     """Group the propositions that are neighbours in both the text and a plain sequence."""
     uses = [number for pattern in patterns for number in pattern.propositions]
-    joined = {
-        second[0]
-        for pattern in patterns
-        if pattern.name in SEQUENCES
-        for first, second in pairwise(pattern.arguments)
-        if len(first) == len(second) == uses.count(first[0]) == uses.count(second[0]) == 1
-        and abs(first[0] - second[0]) == 1
-        for second in [max(first, second)]
-    }
+    joined = set()
+    for pattern in patterns:
+        for pair in pairwise(pattern.arguments if pattern.name in SEQUENCES else ()):
+            first, *others = sorted(number for each in pair for number in each)
+            if others == [first + 1] and uses.count(first) == uses.count(first + 1) == 1:
+                joined.add(first + 1)
     runs: list[list[int]] = []
     for number in sorted(set(uses)):
         if number in joined:

@@ -1,16 +1,17 @@
 """What task inference hands on, and the interface of a language model."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Protocol
 
-from lang_grounding.inference.lifted import Grounding, Kind, opposite
+from lang_grounding.base.status import Refusal, Status
+from lang_grounding.inference.lifted import Grounding, Kind
 from lang_grounding.inference.restating import restate
 from lang_grounding.spans.spans import Spans
 from lang_grounding.spans.speech_acts import Mark
-from lang_grounding.status import Refusal
-from lang_grounding.world.expressions import conjoin, disjoin, show
+from lang_grounding.world.expressions import Expr, conjoin, conjuncts, disjoin, show
 from lang_grounding.world.world import World
 
 
@@ -43,26 +44,55 @@ def rankings(tasks: Sequence[Task]) -> list[list[Task]]:
 
 
 @dataclass(frozen=True)
-class Tasks:
-    """The tasks of each span, best first. `logic` names a task by its first proposition."""
+class Meaning:
+    """All that an utterance means. What it has no field for, the robot does not do.
+
+    `spans` has its act and its start. `tasks` has the rivals for each span, best first. `logic`
+    names a task by its first proposition.
+    """
 
     spans: Spans
     tasks: tuple[Task, ...] = ()
     logic: str = ""
     note: str = ""  # what the command has taught, to be said before the answer
     unread: tuple[Mark, ...] = ()  # words that have no place in the tasks
+    status: Status = Status.OK  # any other says that a span could not be read,
+    message: str = ""  # and this says why
+
+    @classmethod
+    def refused(cls, spans: Spans, refusal: Refusal) -> "Meaning":
+        return cls(spans, status=refusal.status, message=str(refusal))
 
 
 @dataclass(frozen=True)
-class Meaning:
+class Reward:
     """One grounded task, or several: "both mugs" needs all of them, and "a mug" any."""
 
     groundings: tuple[Grounding, ...]
     any: bool = False
+    # The amounts, ranges and such that went into it.
+    honours: tuple[Mark, ...] = field(default=(), compare=False)
 
-    def negated(self) -> "Meaning":
-        opposites = tuple(each._replace(lifted=opposite(each.lifted)) for each in self.groundings)
-        return Meaning(opposites, len(opposites) > 1 and not self.any)
+    @property
+    def goes(self) -> bool:
+        return all(each.lifted.kind is Kind.POSITION for each in self.groundings)
+
+    def satisfied(self, world: World) -> bool:
+        holding = [each.satisfied(world) for each in self.groundings]
+        return True in holding if self.any else False not in holding
+
+    def parts(self, world: World) -> tuple[Expr, ...]:
+        """Its steps and literals, whichever lifted tasks they come from."""
+        wanted = (each.step or each.condition(world) for each in self.groundings)
+        return tuple(sorted((part for each in wanted for part in conjuncts(each)), key=show))
+
+    def effect(self, world: World) -> Hashable:
+        """The same for two rewards that the same steps bring about."""
+        parts = Counter(
+            (each.lifted.causes or each.lifted, each.arguments, each.target, each.satisfied(world))
+            for each in self.groundings
+        )
+        return frozenset(parts.items()), self.any
 
     def task(self, world: World, propositions: Sequence[int], probability: float) -> Task:
         join = disjoin if self.any else conjoin
@@ -77,6 +107,20 @@ class Meaning:
         )
 
 
+def pooled(rewards: Mapping[Reward, float]) -> dict[Reward, float]:
+    """Rank the rewards. The best is also right when it does what another asks: "mug 1" does for "a
+    mug", and a planner that may pick any mug has a chance of picking the one that was meant."""
+    chances = dict(rewards)
+    best, *others = sorted(chances, key=chances.__getitem__, reverse=True)
+    for other in others:
+        choice, single = (best, other) if best.any else (other, best)
+        if choice.any and len(single.groundings) == 1 and single.groundings[0] in choice.groundings:
+            moved = chances[other] / (len(best.groundings) if best.any else 1)
+            chances[best] += moved
+            chances[other] -= moved
+    return dict(sorted(chances.items(), key=lambda item: -item[1]))
+
+
 def _name(world: World, grounding: Grounding) -> str:
     name = f"{grounding.lifted.name}({', '.join(grounding.arguments)})"
     if grounding.lifted.kind is not Kind.AMOUNT:
@@ -87,12 +131,12 @@ def _name(world: World, grounding: Grounding) -> str:
 
 @dataclass(frozen=True)
 class Reading:
-    """A posterior over meanings, best first, or the reason why there is none.
+    """A posterior over rewards, best first, or the reason why there is none.
 
     `evidence` is a log score by which readings of the same words compete.
     """
 
-    meanings: tuple[tuple[Meaning, float], ...] = ()
+    rewards: tuple[tuple[Reward, float], ...] = ()
     evidence: float = 0.0
     refusal: Refusal | None = None
 

@@ -5,11 +5,11 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from lang_grounding.command import Command, Teaching
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.goal.goal import Choice, Goal
-from lang_grounding.options import Options
-from lang_grounding.status import Refusal, Status
-from lang_grounding.world.numbers import ORDINALS, with_digits
+from lang_grounding.spans.command import Command, Teaching
+from lang_grounding.world.numbers import numerals, with_digits
 from lang_grounding.world.observation import Observation
 from lang_grounding.world.words import words
 
@@ -178,8 +178,10 @@ def _picked(choices: Sequence[Choice], answer: str) -> list[Choice]:
     # "On" counts in "switch on the lamp", though not in "the one on the desk".
     switching = any("off" in choice.cues for choice in choices)
     content = [word for word in said if word not in _FILLERS or (switching and word == "on")]
-    places = {word: index for index, word in enumerate(ORDINALS)} | {"former": 0}
-    places |= dict.fromkeys(("last", "latter"), len(choices) - 1)
+    places = {"former": 0, "last": len(choices) - 1, "latter": len(choices) - 1}
+    for each in numerals(content[:1]):
+        if each.is_ordinal:
+            places[content[0]] = int(each.digits) - 1
     if content and content[0] in places and set(content[1:]) <= set(choices[0].cues):
         return list(choices[places[content[0]] :][:1])
     numbered = said[-1:] == ("one",) and ("the" not in said or not content)

@@ -2,10 +2,10 @@
 
 from enum import Enum
 
+from lang_grounding.base.status import Status
 from lang_grounding.goal.goal import Goal
 from lang_grounding.spans.speech_acts import SpeechAct
-from lang_grounding.status import Status
-from lang_grounding.stopping import Alarm, has_halting_word
+from lang_grounding.spans.stopping import Alarm, has_halting_word
 from lang_grounding.world.expressions import atoms, parse
 
 

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from lang_grounding.command import MAX_CHARACTERS, Command, printable
+from lang_grounding.base.status import Status
 from lang_grounding.goal.goal import Choice, Goal
-from lang_grounding.status import Status
-from lang_grounding.stopping import Alarm
+from lang_grounding.spans.command import MAX_CHARACTERS, Command, printable
+from lang_grounding.spans.stopping import Alarm
 
 
 @dataclass(frozen=True)

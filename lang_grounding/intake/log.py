@@ -5,10 +5,10 @@ import logging
 from datetime import datetime, timezone
 from pathlib import Path
 
-from lang_grounding.command import Command
+from lang_grounding.base.status import Status
 from lang_grounding.goal.goal import Goal
 from lang_grounding.inference.tasks import rankings
-from lang_grounding.status import Status
+from lang_grounding.spans.command import Command
 
 
 class Log:

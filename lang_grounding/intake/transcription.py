@@ -2,12 +2,12 @@
 
 import re
 
-from lang_grounding.extras import needs_extra
-from lang_grounding.hub import pretrained
+from lang_grounding.base.arrays import Array
+from lang_grounding.base.extras import needs_extra
+from lang_grounding.base.status import InputError
 from lang_grounding.intake.utterances import MAX_SECONDS, RATE
-from lang_grounding.status import InputError
-from lang_grounding.stopping import is_stop
-from lang_grounding.storage import Array
+from lang_grounding.neural.hub import pretrained
+from lang_grounding.spans.stopping import is_stop
 from lang_grounding.world.phrases import is_label
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from lang_grounding.extras import needs_extra
-from lang_grounding.status import InputError
-from lang_grounding.storage import Array
+from lang_grounding.base.arrays import Array
+from lang_grounding.base.extras import needs_extra
+from lang_grounding.base.status import InputError
 
 with needs_extra("speech"):
     import soundfile

@@ -1,1 +1,1 @@
-"""Training a model, checking it against the one in use, and putting it in its place."""
+"""Whatever writes what the stages read: lessons and trained models."""

@@ -13,12 +13,12 @@ from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
-from lang_grounding.command import new_id
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import Refusal
 from lang_grounding.msg import Heartbeat
 from lang_grounding.nodes.parameters import NODE_PARAMETERS, typed
 from lang_grounding.nodes.topics import DIAGNOSTICS, HEARTBEAT_SECONDS, Topic
-from lang_grounding.options import Options
-from lang_grounding.status import Refusal
+from lang_grounding.spans.command import new_id
 
 DIAGNOSTIC_SECONDS = 2.0
 WAITING_SECONDS = 0.2  # between the beats of a node that waits for others

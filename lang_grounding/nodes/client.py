@@ -15,11 +15,11 @@ from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
 from lang_grounding.action import ExecuteCommand
-from lang_grounding.command import new_id
 from lang_grounding.msg import WorldState
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.actions import on_executor, wait
 from lang_grounding.nodes.exits import EXITS
+from lang_grounding.spans.command import new_id
 from lang_grounding.srv import InferTask, Teach, UpdateState
 
 TIMEOUT = 60.0

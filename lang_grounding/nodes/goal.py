@@ -1,6 +1,6 @@
 """Goal generation.
 
-Subscribes to `pipeline/tasks`, `known_state` and `task_plan`. Publishes `pipeline/goal`, and
+Subscribes to `pipeline/meaning`, `known_state` and `task_plan`. Publishes `pipeline/goal`, and
 `markers` while something listens.
 """
 
@@ -8,22 +8,22 @@ from typing import Any
 
 from lang_grounding.goal.generation import generate_goal
 from lang_grounding.goal.goal import Goal
-from lang_grounding.inference.tasks import Tasks
+from lang_grounding.inference.tasks import Meaning
 from lang_grounding.msg import Plan
 from lang_grounding.nodes.markers import markers
 from lang_grounding.nodes.stage import WorldStageNode
-from lang_grounding.nodes.topics import GOAL, MARKERS, PLAN, TASKS
+from lang_grounding.nodes.topics import GOAL, MARKERS, MEANING, PLAN
 
 
 class GoalNode(WorldStageNode):
     def __init__(self) -> None:
-        super().__init__("goal", TASKS, Tasks, GOAL)
+        super().__init__("goal", MEANING, Meaning, GOAL)
         self._plan = Plan()
         self._drawn: Any = None
         self._markers = MARKERS.publisher(self)
         PLAN.subscribe(self, self._on_plan)
 
-    def process(self, value: Tasks) -> Goal:
+    def process(self, value: Meaning) -> Goal:
         return generate_goal(self.world(value.spans.command), value, self.options)
 
     def _on_plan(self, plan: Any) -> None:

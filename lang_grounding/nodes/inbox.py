@@ -5,11 +5,11 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from lang_grounding.command import MAX_CHARACTERS
-from lang_grounding.intake.desk import MAX_QUEUED
+from lang_grounding.intake.queue import MAX_QUEUED
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import every
-from lang_grounding.stopping import alarm_in, is_stop
+from lang_grounding.spans.command import MAX_CHARACTERS
+from lang_grounding.spans.stopping import alarm_in, is_stop
 
 MAX_WAITING = 20_000
 MAX_TAKEN = 5_000  # at a time, so that an endless flood leaves time for other work

@@ -1,19 +1,24 @@
-"""Task inference. Subscribes to `pipeline/spans` and `known_state`; publishes `pipeline/tasks`."""
+"""Task inference.
 
-from lang_grounding.inference.tasks import Tasks
-from lang_grounding.interpreter import Interpreter
+Subscribes to `pipeline/spans` and `known_state`. Publishes `pipeline/meaning`.
+"""
+
+from lang_grounding.inference.interpreter import Interpreter
+from lang_grounding.inference.tasks import Meaning
+from lang_grounding.learning.lessons.classroom import Classroom
 from lang_grounding.nodes.stage import WorldStageNode
-from lang_grounding.nodes.topics import SPANS, TASKS
+from lang_grounding.nodes.topics import MEANING, SPANS
 from lang_grounding.spans.spans import Spans
 
 
 class InferenceNode(WorldStageNode):
     def __init__(self) -> None:
-        super().__init__("inference", SPANS, Spans, TASKS)
+        super().__init__("inference", SPANS, Spans, MEANING)
 
     def load(self) -> None:
         super().load()
-        self._interpreter = Interpreter(self._world, self.options)
+        interpreter = Interpreter(self._world, self.options)
+        self._classroom = Classroom(self._world, self.options, interpreter)
 
-    def process(self, value: Spans) -> Tasks:
-        return self._interpreter.infer(self.world(value.command), value)
+    def process(self, value: Spans) -> Meaning:
+        return self._classroom.infer(self.world(value.command), value)

@@ -17,20 +17,20 @@ from rclpy.task import Future
 from std_msgs.msg import Bool, String
 
 from lang_grounding.action import ExecuteCommand
-from lang_grounding.command import Command, Teaching, check_not_stop, checked_text, new_id
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.goal.goal import Goal
-from lang_grounding.intake.desk import MAX_QUEUED, Desk
 from lang_grounding.intake.jobs import AgendaItem, Feedback
+from lang_grounding.intake.queue import MAX_QUEUED, CommandQueue
+from lang_grounding.learning.lessons.requests import lesson_outcome, lesson_request
 from lang_grounding.msg import Agenda, Order
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.base import PipelineNode, every
 from lang_grounding.nodes.conversion import from_msg, to_msg
-from lang_grounding.nodes.ears import Ears
 from lang_grounding.nodes.inbox import Inbox
 from lang_grounding.nodes.readiness import Readiness
+from lang_grounding.nodes.speech import SpeechInput
+from lang_grounding.spans.command import Command, Teaching, check_not_stop, checked_text, new_id
 from lang_grounding.srv import InferTask, Teach
-from lang_grounding.status import Refusal, Status
-from lang_grounding.teaching.requests import lesson_outcome, lesson_request
 from lang_grounding.world.observation import Observation, changing_part, observe
 from lang_grounding.world.world import World, load_world
 
@@ -51,7 +51,7 @@ class _Request:
 class IntakeNode(PipelineNode):
     def __init__(self) -> None:
         super().__init__("intake", topics.INTAKE_BEAT)
-        self._desk = Desk(self.options, self)
+        self._queue = CommandQueue(self.options, self)
         self._requests: dict[str, _Request] = {}
         self._was_ready = False
         self._feedback = topics.FEEDBACK.publisher(self)
@@ -67,10 +67,10 @@ class IntakeNode(PipelineNode):
         self._nodes = Readiness(self, self._check, self._on_stop, self._on_planner_lost)
         self._settling = every(self, SETTLE_SECONDS, self._on_settled)
         self._settling.cancel()
-        self._inbox = Inbox(self, self._on_command, lambda at: self._desk.stop(given_at=at))
+        self._inbox = Inbox(self, self._on_command, lambda at: self._queue.stop(given_at=at))
         topics.GOAL.subscribe(self, self._on_goal)
         topics.PROGRESS.subscribe(self, self._on_progress)
-        self._ears = Ears(
+        self._speech = SpeechInput(
             self, self._world, self._on_speech, self._complain, self._on_missed_speech
         )
         waits = ReentrantCallbackGroup()
@@ -123,7 +123,7 @@ class IntakeNode(PipelineNode):
 
     def close(self) -> None:
         self._ready.publish(Bool(data=False))
-        self._desk.abandon(SHUTTING_DOWN, Status.CANCELLED)
+        self._queue.abandon(SHUTTING_DOWN, Status.CANCELLED)
         self._inbox.empty()
         for request in list(self._requests.values()):
             self._answer(Goal(request.command, Status.CANCELLED, SHUTTING_DOWN))
@@ -133,14 +133,14 @@ class IntakeNode(PipelineNode):
 
     def tick(self) -> None:
         self._nodes.check()
-        self._ears.tick()
+        self._speech.tick()
         self._check()
         super().tick()
 
     def _check(self) -> None:
         missing = self.waiting_for()
         if problem := self._nodes.problem:
-            self._desk.abandon(problem, Status.INVALID_INPUT)
+            self._queue.abandon(problem, Status.INVALID_INPUT)
         regained = not missing and not self._was_ready
         if self._was_ready != (not missing):
             self._was_ready = not missing
@@ -156,11 +156,11 @@ class IntakeNode(PipelineNode):
             elif time.monotonic() - request.since > limit:
                 late = f"I could not work that out in time. {missing}".strip()
                 self._answer(Goal(request.command, Status.TIMED_OUT, late))
-        self._desk.check(missing)
+        self._queue.check(missing)
 
     def _on_stop(self) -> None:
         self._settling.reset()
-        self._desk.stop()
+        self._queue.stop()
 
     def _on_settled(self) -> None:
         self._settling.cancel()
@@ -168,7 +168,7 @@ class IntakeNode(PipelineNode):
         self.beat()
 
     def _on_planner_lost(self) -> None:
-        self._desk.abandon("I lost contact with the planner, so I dropped that.")
+        self._queue.abandon("I lost contact with the planner, so I dropped that.")
 
     def _tell(self, feedback: Feedback) -> None:
         self._feedback.publish(to_msg(feedback))
@@ -178,7 +178,7 @@ class IntakeNode(PipelineNode):
             return
         self._said = feedback.message, now
         self._say.publish(String(data=feedback.message))
-        self._ears.note_said(feedback.message)
+        self._speech.note_said(feedback.message)
         self.get_logger().info(f"{feedback.text[:100]!r}: {feedback.message}")
 
     def _submit(
@@ -193,7 +193,7 @@ class IntakeNode(PipelineNode):
                 listener(feedback)
 
         settling = not self._settling.is_canceled()
-        self._desk.submit(command, tell, -math.inf if settling else given_at)
+        self._queue.submit(command, tell, -math.inf if settling else given_at)
         if settling:
             self._settling.reset()
 
@@ -206,14 +206,14 @@ class IntakeNode(PipelineNode):
         if addressed:
             self._submit(command, given_at=said_at)
         else:
-            self._desk.overhear(command, self._tell, said_at)
+            self._queue.overhear(command, self._tell, said_at)
 
     def _on_missed_speech(self) -> None:
-        if self._desk.load:
-            self._desk.stop("I dropped that, because I missed something that was said.")
+        if self._queue.load:
+            self._queue.stop("I dropped that, because I missed something that was said.")
 
     def _on_progress(self, news: Any) -> None:
-        self._desk.progressed(from_msg(Feedback, news))
+        self._queue.progressed(from_msg(Feedback, news))
 
     def _complain(self, message: str) -> None:
         self._tell(Feedback(new_id(), "", Status.INVALID_INPUT, message, True))
@@ -221,19 +221,19 @@ class IntakeNode(PipelineNode):
     def _on_goal(self, message: Any) -> None:
         goal = from_msg(Goal, message)
         self._answer(goal)
-        self._desk.understood(goal)
+        self._queue.understood(goal)
 
     def _answer(self, goal: Goal) -> None:
         if request := self._requests.pop(goal.command.id, None):
             request.answer.set_result(goal)
 
     def _on_plan(self, plan: Any) -> None:
-        self._desk.step_is_out = bool(plan.steps)
+        self._queue.step_is_out = bool(plan.steps)
 
     def _on_state(self, state: Any) -> None:
         """The fixed part of a large world is too much to keep for each sighting."""
         if self.options.teaching and not self.problem:
-            self._desk.dialogue.see(changing_part(self._initial.domain, state.facts))
+            self._queue.dialogue.see(changing_part(self._initial.domain, state.facts))
 
     async def _ask(self, make: Callable[[], Command]) -> Goal:
         """Send a command through the stages, outside the queue and the dialogue."""
@@ -278,7 +278,7 @@ class IntakeNode(PipelineNode):
         command = Command(handle.request.text, bytes(handle.goal_id.uuid).hex(), "action")
         self._submit(command, relay)
         if handle.is_cancel_requested:
-            self._desk.cancel(command.id)
+            self._queue.cancel(command.id)
         await ended
         if ended.result().status.is_success:
             handle.succeed()
@@ -289,5 +289,5 @@ class IntakeNode(PipelineNode):
         return to_msg(ended.result(), ExecuteCommand.Result())
 
     def _on_cancel(self, handle: Any) -> Any:
-        self._desk.cancel(bytes(handle.goal_id.uuid).hex())
+        self._queue.cancel(bytes(handle.goal_id.uuid).hex())
         return CancelResponse.ACCEPT

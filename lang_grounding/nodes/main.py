@@ -12,8 +12,8 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any, NoReturn
 
+from lang_grounding.base.status import InputError, Refusal
 from lang_grounding.nodes.transport import avoid_shared_memory
-from lang_grounding.status import InputError, Refusal
 
 PIPELINE = ("intake", "spans", "inference", "goal", "planner")
 CRASHED, BAD_INPUT = 1, 2  # exit codes; the launch file knows the second
@@ -121,5 +121,6 @@ def _leave(nodes: Sequence[Any]) -> None:
 
 
 def _node_class(name: str) -> Any:
-    module = import_module(f"lang_grounding.nodes.{name}")
+    folder = "bridges" if name.endswith("_bridge") else "nodes"
+    module = import_module(f"lang_grounding.{folder}.{name}")
     return getattr(module, name.title().replace("_", "") + "Node")

@@ -14,10 +14,10 @@ import yaml
 from pydantic import TypeAdapter
 from rapidfuzz.distance import OSA
 
-from lang_grounding.files import located, read_text
+from lang_grounding.base.files import located, read_text
+from lang_grounding.base.options import DEFAULT_WORLD, Options
+from lang_grounding.base.status import InputError
 from lang_grounding.nodes.main import PIPELINE
-from lang_grounding.options import DEFAULT_WORLD, Options
-from lang_grounding.status import InputError
 
 ROLES = (*PIPELINE, "simulator", "nav2_bridge")
 NODES = tuple(f"{role}_node" for role in ROLES)

@@ -15,7 +15,7 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
 from std_srvs.srv import Trigger
 
-from lang_grounding.command import new_id, printable
+from lang_grounding.base.status import STOPPED, Refusal, Status
 from lang_grounding.goal.generation import summary
 from lang_grounding.goal.goal import Goal
 from lang_grounding.intake.jobs import Feedback
@@ -31,8 +31,8 @@ from lang_grounding.planner.execution import execute
 from lang_grounding.planner.outcome import Ending, Outcome
 from lang_grounding.planner.saved_state import StateFile, state_path
 from lang_grounding.planner.subgoals.sequencer import Sequencer
+from lang_grounding.spans.command import new_id, printable
 from lang_grounding.srv import UpdateState
-from lang_grounding.status import STOPPED, Refusal, Status
 from lang_grounding.world.doubts import positions_in
 from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.observation import Observation, describe, observe, read_facts, update

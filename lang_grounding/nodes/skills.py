@@ -12,7 +12,7 @@ from rclpy.duration import Duration
 from rclpy.node import Node
 from std_msgs.msg import String
 
-from lang_grounding.command import new_id
+from lang_grounding.base.options import Options
 from lang_grounding.msg import ActionResult, Heartbeat
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.actions import wait_spinning
@@ -20,7 +20,7 @@ from lang_grounding.nodes.announcements import Announcement
 from lang_grounding.nodes.base import Watch, Worker, every
 from lang_grounding.nodes.exits import EXITS, HALT_SECONDS
 from lang_grounding.nodes.outcomes import Interrupted, finished
-from lang_grounding.options import Options
+from lang_grounding.spans.command import new_id
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 WATCH_SECONDS = 0.2

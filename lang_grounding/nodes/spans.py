@@ -1,8 +1,8 @@
 """Span extraction. Subscribes to `pipeline/command`; publishes `pipeline/spans`."""
 
-from lang_grounding.command import Command
 from lang_grounding.nodes.stage import StageNode
 from lang_grounding.nodes.topics import PIPELINE_COMMAND, SPANS
+from lang_grounding.spans.command import Command
 from lang_grounding.spans.extraction import Extractor
 from lang_grounding.spans.spans import Spans
 

@@ -4,13 +4,13 @@ import traceback
 from dataclasses import replace
 from typing import Any
 
-from lang_grounding.command import Command
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.goal.goal import refused
 from lang_grounding.nodes.base import PipelineNode, Worker
 from lang_grounding.nodes.conversion import from_msg, to_msg
 from lang_grounding.nodes.topics import DOUBTS, GOAL, STAGE_BEAT, STATE, Topic
+from lang_grounding.spans.command import Command
 from lang_grounding.spans.spans import Spans
-from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr, parse
 from lang_grounding.world.observation import Observation, observe
 from lang_grounding.world.world import World, load_world

@@ -10,13 +10,13 @@ from typing import Any
 from rclpy.node import Node
 from std_msgs.msg import String
 
-from lang_grounding.command import Command
+from lang_grounding.base.status import Status
 from lang_grounding.intake.jobs import Feedback
 from lang_grounding.msg import AgendaItem
 from lang_grounding.nodes import topics
 from lang_grounding.nodes.conversion import to_msg
 from lang_grounding.planner.unanswered import Unanswered
-from lang_grounding.status import Status
+from lang_grounding.spans.command import Command
 
 LOST = "I lost contact with the node that takes commands."
 

@@ -4,10 +4,10 @@ import time
 from dataclasses import replace
 from typing import Any
 
+from lang_grounding.base.status import Refusal
 from lang_grounding.nodes.announcements import RobotKind
 from lang_grounding.planner.dispatch import Dispatcher
 from lang_grounding.planner.saved_state import Snapshot, StateFile
-from lang_grounding.status import Refusal
 
 DISCOVERY_SECONDS = 5.0  # how long a node that is running may take to be found
 

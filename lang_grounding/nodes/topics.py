@@ -56,7 +56,7 @@ DIAGNOSTICS = Topic("/diagnostics", DiagnosticArray, RELIABLE)
 
 PIPELINE_COMMAND = Topic("pipeline/command", msg.Command, KEPT)
 SPANS = Topic("pipeline/spans", msg.Spans, KEPT)
-TASKS = Topic("pipeline/tasks", msg.Tasks, KEPT)
+MEANING = Topic("pipeline/meaning", msg.Meaning, KEPT)
 GOAL = Topic("pipeline/goal", msg.Goal, KEPT)
 ORDER = Topic("pipeline/order", msg.Order, KEPT)
 PROGRESS = Topic("pipeline/progress", msg.Feedback, KEPT)

@@ -5,10 +5,10 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from lang_grounding.command import new_id
+from lang_grounding.spans.command import new_id
 from lang_grounding.world.doubts import changed_by, doubting, has_objects, positions_in, settled
 from lang_grounding.world.expressions import Expr
-from lang_grounding.world.observation import Observation, Reading, read_observation
+from lang_grounding.world.observation import Observation, Report, read_observation
 from lang_grounding.world.world import World
 
 
@@ -36,9 +36,9 @@ class Belief:
 
     def __init__(self) -> None:
         self._observed_at: dict[str, float] = {}  # by predicate
-        self._last: tuple[Observation, Reading] | None = None
+        self._last: tuple[Observation, Report] | None = None
 
-    def observe(self, world: World, observation: Observation) -> Reading:
+    def observe(self, world: World, observation: Observation) -> Report:
         """Sensors mostly repeat themselves, and a repeat costs only a comparison."""
         if not self._last or self._last[1].world is not world or self._last[0] != observation:
             self._last = observation, read_observation(world, observation)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from lang_grounding.planner.bans import ANY
 from lang_grounding.planner.engines import Budget, solve
-from lang_grounding.planner.progress import Stage
+from lang_grounding.planner.progress import ParsedSubgoal
 from lang_grounding.world.domain import Action
 from lang_grounding.world.expressions import (
     Expr,
@@ -26,7 +26,11 @@ _FLAG, _FINISH = "lang-grounding-stage-", "lang-grounding-finish-"
 
 
 def solve_stages(
-    world: World, stages: Sequence[Stage], banned: Collection[Expr], engine: str, budget: Budget
+    world: World,
+    stages: Sequence[ParsedSubgoal],
+    banned: Collection[Expr],
+    engine: str,
+    budget: Budget,
 ) -> list[Expr] | None:
     domain = world.domain
     banned = [step for step in banned if set(step[1:]) - {ANY} <= world.layout.objects.keys()]
@@ -69,7 +73,9 @@ def _without(action: Action, banned: Collection[Expr]) -> Action:
     return replace(action, precondition=conjoin([action.precondition, *exceptions]))
 
 
-def _finish(name: str, stage: Stage, actions: dict[str, Action], flag: Expr, then: Expr) -> Action:
+def _finish(
+    name: str, stage: ParsedSubgoal, actions: dict[str, Action], flag: Expr, then: Expr
+) -> Action:
     advance = [("not", flag), then]
     if not stage.step:
         return Action(name, (), conjoin([flag, stage.goal]), conjoin(advance))
@@ -83,7 +89,7 @@ def _finish(name: str, stage: Stage, actions: dict[str, Action], flag: Expr, the
     )
 
 
-def _constraints(world: World, stages: Sequence[Stage], flags: list[Expr]) -> Expr:
+def _constraints(world: World, stages: Sequence[ParsedSubgoal], flags: list[Expr]) -> Expr:
     constraints: list[Expr] = []
     for index, stage in enumerate(stages):
         for kept in stage.keep:

@@ -12,11 +12,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from lang_grounding.options import Options
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import NOT_STOPPED, STOPPED, Refusal, Status
 from lang_grounding.planner.belief import Belief, SentStep
 from lang_grounding.planner.outcome import INTERRUPTION, SUCCESS, Ending, Outcome, failure
 from lang_grounding.planner.saved_state import Snapshot
-from lang_grounding.status import NOT_STOPPED, STOPPED, Refusal, Status
 from lang_grounding.world.doubts import positions_in, start_of
 from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.observation import Observation

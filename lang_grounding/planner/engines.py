@@ -8,8 +8,8 @@ from multiprocessing.connection import Connection
 
 import kairos
 
-from lang_grounding.extras import needs_extra
-from lang_grounding.status import STOPPED, InputError, Refusal, Status
+from lang_grounding.base.extras import needs_extra
+from lang_grounding.base.status import STOPPED, InputError, Refusal, Status
 from lang_grounding.world.expressions import show
 
 POLL, END_SECONDS = 0.005, 0.1

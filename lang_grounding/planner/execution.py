@@ -4,17 +4,17 @@ import threading
 from collections.abc import Sequence
 from typing import Protocol
 
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.goal.generation import summary
 from lang_grounding.goal.goal import Subgoal
-from lang_grounding.options import Options
 from lang_grounding.planner.bans import ban_after_failure
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.outcome import Ending, Outcome
 from lang_grounding.planner.planning import Planner
-from lang_grounding.planner.progress import Stage, is_valid, remaining
+from lang_grounding.planner.progress import ParsedSubgoal, is_valid, remaining
 from lang_grounding.planner.subgoals.sequencer import Sequencer
 from lang_grounding.planner.unsure import plan_despite_doubts
-from lang_grounding.status import Refusal, Status
 from lang_grounding.world.doubts import surely
 from lang_grounding.world.expressions import Expr, show
 from lang_grounding.world.world import World
@@ -63,7 +63,7 @@ class _Pursuit:
         self, subgoals: Sequence[Subgoal], robot: Robot, options: Options, sequencer: Sequencer
     ) -> None:
         self._robot, self._options, self._sequencer = robot, options, sequencer
-        self._stages: Sequence[Stage] = list(map(Stage.of, subgoals))
+        self._stages: Sequence[ParsedSubgoal] = list(map(ParsedSubgoal.of, subgoals))
         self._plan: list[Expr] = []
         self._news: dict[int, str] = {}  # by the number of steps left
         self._banned: set[Expr] = set()

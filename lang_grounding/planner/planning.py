@@ -5,14 +5,19 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import compress, islice
 
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.planner.bans import steps_of_others
 from lang_grounding.planner.compilation import solve_stages
 from lang_grounding.planner.engines import SHORT_PLAN, Budget
-from lang_grounding.planner.progress import Stage, is_valid, remaining, without_needless_steps
+from lang_grounding.planner.progress import (
+    ParsedSubgoal,
+    is_valid,
+    remaining,
+    without_needless_steps,
+)
 from lang_grounding.planner.subgoals.products import Need
 from lang_grounding.planner.subgoals.search import Failure, Search, impatient, remembering
 from lang_grounding.planner.subgoals.sequencer import Sequencer
-from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import TRUE, Expr, atoms, conjuncts, is_atom, negate
 from lang_grounding.world.phrases import statement
 from lang_grounding.world.relevance import narrowed
@@ -34,7 +39,7 @@ class Planner:
     sequencer: Sequencer = field(default_factory=Sequencer)
     needs: list[Need] = field(default_factory=list)  # the subgoals that its plans went through
 
-    def plan(self, world: World, stages: Sequence[Stage]) -> list[Expr]:
+    def plan(self, world: World, stages: Sequence[ParsedSubgoal]) -> list[Expr]:
         """Solve one stage after another; if that dooms a later one, solve them together."""
         steps: list[Expr] = []
         now, left = world, remaining(stages, world)
@@ -63,13 +68,15 @@ class Planner:
             raise Refusal(Status.FAILED, "The planner's plan did not pass validation.")
         return shortest
 
-    def _together(self, world: World, stages: Sequence[Stage], seconds: float) -> list[Expr] | None:
+    def _together(
+        self, world: World, stages: Sequence[ParsedSubgoal], seconds: float
+    ) -> list[Expr] | None:
         """All stages at once. Proving that this cannot be done may take long, so time is short."""
         answer = self.attempt(seconds, world, *stages)
         steps = [] if isinstance(answer, Failure) else self._trimmed(world, stages, answer)
         return steps if is_valid(world, stages, steps) else None
 
-    def attempt(self, seconds: float, world: World, *stages: Stage) -> list[Expr] | Failure:
+    def attempt(self, seconds: float, world: World, *stages: ParsedSubgoal) -> list[Expr] | Failure:
         """One call of the low-level planner, cut off early."""
         try:
             steps = replace(self, budget=self.budget.at_most(seconds))._solve(world, stages)
@@ -79,7 +86,7 @@ class Planner:
             return Failure.TOO_FAR
         return Failure.IMPOSSIBLE if steps is None else steps
 
-    def _reach(self, world: World, stage: Stage) -> list[Expr] | None:
+    def _reach(self, world: World, stage: ParsedSubgoal) -> list[Expr] | None:
         """The planner alone has the first word and the last, so bad advice only costs time."""
         if self.sequencer != Sequencer():
             seconds = self.budget.left
@@ -92,7 +99,7 @@ class Planner:
                     return steps
         return self._solve(world, [stage])
 
-    def _through_subgoals(self, world: World, stage: Stage, seconds: float) -> list[Expr]:
+    def _through_subgoals(self, world: World, stage: ParsedSubgoal, seconds: float) -> list[Expr]:
         attempt = remembering(impatient(self.attempt, seconds))
         for adviser in self.sequencer.advisers():
             search = Search(world, adviser, attempt, self.budget)
@@ -102,11 +109,13 @@ class Planner:
                 return steps
         return []
 
-    def _trimmed(self, world: World, stages: Sequence[Stage], steps: list[Expr]) -> list[Expr]:
+    def _trimmed(
+        self, world: World, stages: Sequence[ParsedSubgoal], steps: list[Expr]
+    ) -> list[Expr]:
         budget = self.budget.at_most(self.budget.left * TRIM_SHARE)
         return without_needless_steps(world, stages, steps, budget)
 
-    def _solve(self, world: World, stages: Sequence[Stage]) -> list[Expr] | None:
+    def _solve(self, world: World, stages: Sequence[ParsedSubgoal]) -> list[Expr] | None:
         """A large world is first tried with only the objects that matter."""
         parts = [part for stage in stages for part in (stage.goal, stage.step or TRUE, *stage.keep)]
         names = {name for part in parts for atom, _ in atoms(part) for name in atom[1:]}
@@ -117,7 +126,7 @@ class Planner:
                 return steps
         return solve_stages(world, stages, banned, self.engine, self.budget)
 
-    def _explanation(self, world: World, stage: Stage) -> str:
+    def _explanation(self, world: World, stage: ParsedSubgoal) -> str:
         """Find one thing that, if it were otherwise, would let the stage be reached."""
         hurried = replace(self, budget=self.budget.at_most(EXPLANATION_SECONDS))
         opening = f"I cannot {stage.description}"
@@ -136,7 +145,7 @@ class Planner:
         return f"{opening}: none of my actions leads there."
 
 
-def _in_turn(world: World, stages: Sequence[Stage]) -> list[Stage]:
+def _in_turn(world: World, stages: Sequence[ParsedSubgoal]) -> list[ParsedSubgoal]:
     """The stages, with nothing that lasts being done ahead of its turn."""
     lasting = [not (s.step or structure_of(world).is_position(s.goal)) for s in stages]
     bans = [negate(stage.goal) for stage in stages]

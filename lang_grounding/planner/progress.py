@@ -11,7 +11,7 @@ from lang_grounding.world.world import World
 
 
 @dataclass(frozen=True)
-class Stage:
+class ParsedSubgoal:
     """A subgoal, parsed."""
 
     goal: Expr
@@ -20,7 +20,7 @@ class Stage:
     description: str = ""
 
     @classmethod
-    def of(cls, subgoal: Subgoal) -> "Stage":
+    def of(cls, subgoal: Subgoal) -> "ParsedSubgoal":
         step = parse(subgoal.step) if subgoal.step else ()
         return cls(parse(subgoal.goal), step, tuple(map(parse, subgoal.keep)), subgoal.description)
 
@@ -34,7 +34,9 @@ class Stage:
         return any(before.holds(kept) and not after.holds(kept) for kept in self.keep)
 
 
-def remaining(stages: Sequence[Stage], world: World, step: Expr = ()) -> Sequence[Stage]:
+def remaining(
+    stages: Sequence[ParsedSubgoal], world: World, step: Expr = ()
+) -> Sequence[ParsedSubgoal]:
     """The stages left, given the world as it is and the step that has just been done."""
     if stages and stages[0].is_done_by(step):
         stages = stages[1:]
@@ -43,7 +45,9 @@ def remaining(stages: Sequence[Stage], world: World, step: Expr = ()) -> Sequenc
     return stages
 
 
-def _useful(world: World, stages: Sequence[Stage], steps: Sequence[Expr]) -> list[Expr] | None:
+def _useful(
+    world: World, stages: Sequence[ParsedSubgoal], steps: Sequence[Expr]
+) -> list[Expr] | None:
     """The steps that can be taken, up to the last stage's end. None if that is not reached."""
     taken = []
     stages = remaining(stages, world)
@@ -57,12 +61,12 @@ def _useful(world: World, stages: Sequence[Stage], steps: Sequence[Expr]) -> lis
     return None if stages else taken
 
 
-def is_valid(world: World, stages: Sequence[Stage], steps: Sequence[Expr]) -> bool:
+def is_valid(world: World, stages: Sequence[ParsedSubgoal], steps: Sequence[Expr]) -> bool:
     return _useful(world, stages, steps) == list(steps)
 
 
 def without_needless_steps(
-    world: World, stages: Sequence[Stage], steps: Sequence[Expr], budget: Budget
+    world: World, stages: Sequence[ParsedSubgoal], steps: Sequence[Expr], budget: Budget
 ) -> list[Expr]:
     """Drop each step in turn, with those that then cannot be taken, if the rest still does it."""
     kept: list[Expr] = []

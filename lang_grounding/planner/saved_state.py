@@ -13,12 +13,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from lang_grounding.durable import write_durably
-from lang_grounding.files import located, read_text
-from lang_grounding.options import Options
+from lang_grounding.base.durable import write_durably
+from lang_grounding.base.files import located, read_text
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import InputError
 from lang_grounding.planner.belief import SentStep
-from lang_grounding.status import InputError
-from lang_grounding.storage import world_folder
+from lang_grounding.stored.folders import world_folder
 from lang_grounding.world.doubts import doubting
 from lang_grounding.world.expressions import Expr, conjuncts, is_atom, read_node, show
 from lang_grounding.world.observation import Observation, read_observation

@@ -12,7 +12,7 @@ from unified_planning.engines.pddl_planner import terminate_process
 from unified_planning.io import PDDLReader
 from unified_planning.shortcuts import OneshotPlanner, get_environment
 
-from lang_grounding.status import InputError
+from lang_grounding.base.status import InputError
 
 get_environment().credits_stream = None
 

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.planner.planning import Planner
-from lang_grounding.planner.progress import Stage, is_valid
-from lang_grounding.status import Refusal, Status
+from lang_grounding.planner.progress import ParsedSubgoal, is_valid
 from lang_grounding.world.doubts import place_doubts, positions_in, subjects, supposing
 from lang_grounding.world.expressions import Expr, conjoin
 from lang_grounding.world.world import World
 
 
-def plan_despite_doubts(planner: Planner, world: World, stages: Sequence[Stage]) -> list[Expr]:
+def plan_despite_doubts(
+    planner: Planner, world: World, stages: Sequence[ParsedSubgoal]
+) -> list[Expr]:
     """A plan that reaches the stages however the doubts turn out."""
     steps = planner.plan(supposing(world), stages)
     if not world.doubts or is_valid(world, stages, steps):
@@ -31,7 +33,9 @@ def plan_despite_doubts(planner: Planner, world: World, stages: Sequence[Stage])
     raise Refusal(Status.FAILED, f"{cause} through world_state or update_state.")
 
 
-def _fallbacks(world: World, stages: Sequence[Stage]) -> Iterator[tuple[World, Sequence[Stage]]]:
+def _fallbacks(
+    world: World, stages: Sequence[ParsedSubgoal]
+) -> Iterator[tuple[World, Sequence[ParsedSubgoal]]]:
     """Suppose the worst of each goal; and first go back to the last place that was sure."""
     lost = place_doubts(world)
     harmful = [
@@ -44,5 +48,5 @@ def _fallbacks(world: World, stages: Sequence[Stage]) -> Iterator[tuple[World, S
         yield supposing(world, *harmful), stages
     for doubt in lost:
         last = conjoin(positions_in(world, filter(world.holds, subjects(doubt))))
-        back = Stage(last, keep=stages[0].keep, description="go back")
+        back = ParsedSubgoal(last, keep=stages[0].keep, description="go back")
         yield supposing(world, *harmful, doubt), [back, *stages]

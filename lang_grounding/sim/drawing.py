@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from lang_grounding.command import printable
+from lang_grounding.base.status import InputError
 from lang_grounding.sim import (
     cleanup,
     grid_picture,
@@ -15,7 +15,7 @@ from lang_grounding.sim import (
     map_picture,
     route_picture,
 )
-from lang_grounding.status import InputError
+from lang_grounding.spans.command import printable
 from lang_grounding.world.expressions import parse
 from lang_grounding.world.world import World
 

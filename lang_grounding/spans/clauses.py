@@ -7,10 +7,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from lang_grounding.command import Command
+from lang_grounding.base.status import Refusal, Status
+from lang_grounding.spans.command import Command
 from lang_grounding.spans.logic import Pattern, show_logic
 from lang_grounding.spans.spans import Span, Spans, check_span_count, lift
-from lang_grounding.status import Refusal, Status
 
 _NEGATIONS = (
     r"never|(?:do|must|should) not|not to|don['\u2019]?t|avoid(?:ing)?|without|(?:stay|keep) out of"

@@ -3,22 +3,34 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from lang_grounding.spans.spans import Mention, Span
+from lang_grounding.spans.spans import Mention, Role, Span
 from lang_grounding.world.words import words
 
-ARGUMENT_ROLES = "tdsmwx"
+ARGUMENT_ROLES = (Role.THING, Role.GOAL, Role.SOURCE, Role.QUALIFIER, Role.MEANS, Role.EXCEPTION)
 ARTICLES = frozenset({"the", "a", "an"})
+INDEFINITE = frozenset({"a", "an", "any"})
 _PRONOUNS = frozenset(
     words(
         "it it's its itself them they they're their there that that's this those these one ones "
         "him her he she he's she's his other others same both each all of rest latter former lot "
     )
 )
+_POSSESSIVES = frozenset(words("its his her their"))
+_SINGULAR = frozenset(words("it it's its there that this him her one"))
 
 
 def is_pronoun(mention: Mention) -> bool:
     said = set(words(mention.text)) - {"the"}
     return mention.role in ARGUMENT_ROLES and bool(said) and said <= _PRONOUNS
+
+
+def is_singular(pronoun: Mention) -> bool:
+    return not _SINGULAR.isdisjoint(words(pronoun.text))
+
+
+def is_possessive(mention: Mention) -> bool:
+    """As "its lid" is."""
+    return not _POSSESSIVES.isdisjoint(words(mention.text)[:1])
 
 
 def is_name(mention: Mention) -> bool:
@@ -43,7 +55,7 @@ def with_referents(text: str, spans: Sequence[Span], mentions: Sequence[Mention]
         said = words(mention.text)
         if meant[mention] is mention or "other" in said:
             return mention.text
-        return "to " * (said == ("there",)) + meant[mention].text
+        return f"to {meant[mention].text}" if said == ("there",) else meant[mention].text
 
     def rewritten(span: Span, rewrite: Callable[[Mention], str]) -> str:
         pieces, position = [], span.start

@@ -10,10 +10,10 @@ from itertools import combinations
 
 import numpy as np
 
+from lang_grounding.base.arrays import Array
 from lang_grounding.spans.coreference import ARTICLES, is_name, referent
 from lang_grounding.spans.logic import CONDITIONS, COUNTS, LISTS, NAMES, PAIRS, SEQUENCES, Pattern
-from lang_grounding.spans.spans import Mention, Span
-from lang_grounding.storage import Array
+from lang_grounding.spans.spans import Mention, Role, Span
 from lang_grounding.world.words import words
 
 IGNORED = -100  # the target that torch's losses pass over
@@ -25,7 +25,7 @@ PARTS = [
     *((n, 1) for n in (*CONDITIONS, *PAIRS)),
     ("if", ELSE),
 ]
-UNRELATED, BEFORE, AFTER, EITHER = range(4)
+RELATIONS = UNRELATED, BEFORE, AFTER, EITHER = range(4)
 NEW, SAME, BARE = range(3)
 # These differ only in what else they forbid, so doubt between them is no reason to ask.
 _ROUTES = ("visit", "then", "ordered", "strict")
@@ -44,10 +44,10 @@ def repeats(spans: Sequence[Span], mentions: Sequence[Mention]) -> list[Repeat]:
     for index, span in enumerate(spans):
         own = [m for m in mentions if span.start <= m.start < span.end]
         act = span.act.replace("pass", "go")
-        names = [referent(mentions, m) for m in own if m.role not in "vz"]
+        names = [referent(mentions, m) for m in own if m.role not in (Role.VERB, Role.WITHDRAWN)]
         nouns = frozenset(w for m in names for w in _without_article(m.text))
         verbs = frozenset(
-            w[:4] for m in own if m.role == "v" and act != "go" for w in words(m.text)
+            w[:4] for m in own if m.role == Role.VERB and act != "go" for w in words(m.text)
         )
         alike = [i for i, key in enumerate(keys) if key[0] == act]
         if (act, nouns, verbs) in keys:
@@ -102,7 +102,8 @@ def decode(
         echo = kind != NEW and parts[index, 0] > 0.5
         shared = kind == SAME or echo
         propositions.append(propositions[earlier] if shared else max(propositions, default=0) + 1)
-        used += [index] * (not echo)
+        if not echo:
+            used.append(index)
     chances = parts / np.maximum(parts[:, 1:].sum(axis=1, keepdims=True), 1e-9) + 1e-9
     patterns, confidence = [], 1.0
     for cluster in _clusters(used, relations[..., UNRELATED] < 0.5):
@@ -113,6 +114,9 @@ def decode(
         family = _ROUTES if name in _ROUTES else (name,)
         within = [number for number, part in enumerate(PARTS) if part[0] in family]
         confidence = min(confidence, float(chances[cluster][:, within].sum(axis=1).mean()))
+        starts = {role: min(group) for group, role in zip(groups, roles, strict=True)}
+        if ELSE in starts and starts[ELSE] < starts.get(0, 0):  # "otherwise" cannot come first
+            confidence = 0.0
         arguments = [
             tuple(
                 tuple(propositions[i] for i in group)
@@ -127,7 +131,8 @@ def decode(
             patterns += [Pattern(name, (a, b)) for a in arguments[0] for b in arguments[1]]
         else:
             patterns.append(Pattern(name, arguments[0] + arguments[1]))
-            patterns += [Pattern("unless", arguments[0] + arguments[ELSE])] * bool(arguments[ELSE])
+            if arguments[ELSE]:
+                patterns.append(Pattern("unless", arguments[0] + arguments[ELSE]))
     return propositions, patterns, confidence
 
 

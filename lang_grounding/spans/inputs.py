@@ -4,21 +4,16 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from lang_grounding.encoder import Encoder, standardised
+from lang_grounding.base.arrays import Array, membership
 from lang_grounding.spans.coreference import ARGUMENT_ROLES, is_name
 from lang_grounding.spans.frames import repeats
 from lang_grounding.spans.markup import ROLES
-from lang_grounding.spans.network import COUNT_OFFSETS, LAYERS
 from lang_grounding.spans.spans import Mention, Span
 from lang_grounding.spans.tokens import SPAN_TAGS, Tokens
-from lang_grounding.storage import Array
 from lang_grounding.world.numbers import with_digits
 
 NUMBER = "<number>"
-
-
-def encoded(encoder: Encoder, texts: Sequence[Tokens]) -> list[Array]:
-    return list(map(standardised, encoder.word_states([each.words for each in texts], LAYERS)))
+COUNT_OFFSETS = (-1, 0, 1)  # "fewer than three" is at most two
 
 
 def word_numbers(tokens: Tokens, vocabulary: Mapping[str, int]) -> Array:
@@ -27,13 +22,10 @@ def word_numbers(tokens: Tokens, vocabulary: Mapping[str, int]) -> Array:
     )
 
 
-def membership(tokens: Tokens, parts: Sequence[Span | Mention]) -> Array:
+def token_shares(tokens: Tokens, parts: Sequence[Span | Mention]) -> Array:
     """[part, token], with each row summing to 1."""
-    members = np.zeros((len(parts), len(tokens.ranges)), dtype=np.float32)
-    for row, part in zip(members, parts, strict=True):
-        inside = tokens.within(part)
-        row[inside] = 1 / max(len(inside), 1)
-    return members
+    members = membership([tokens.within(part) for part in parts], len(tokens.ranges))
+    return np.asarray(members / np.maximum(members.sum(axis=1, keepdims=True), 1))
 
 
 def role_numbers(mentions: Sequence[Mention]) -> Array:
@@ -55,7 +47,7 @@ def frame_inputs(
         inside = tokens.within(span)
         span_tags[inside] += SPAN_TAGS * kind
         firsts[index, inside[:1]] = lasts[index, inside[-1:]] = 1
-    named = membership(tokens, [m for m in mentions if m.role in ARGUMENT_ROLES]).any(axis=0)
+    named = token_shares(tokens, [m for m in mentions if m.role in ARGUMENT_ROLES]).any(axis=0)
     tags = {"span_tags": span_tags, "role_tags": role_tags}
     return {
         "words": words,

@@ -1,45 +1,46 @@
-"""The model that tells an order from other talk, and marks the words that it must honour."""
+"""The tagger's heads that tell an order from other talk, and mark the words to be honoured."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 import numpy as np
 
-from lang_grounding.encoder import load_encoder
-from lang_grounding.labeller import WHOLE, Labeller
-from lang_grounding.spans.speech_acts import CLAUSES, PHRASES, Mark, Part, SpeechAct
+from lang_grounding.base.arrays import Array, softmax
+from lang_grounding.spans.speech_acts import CLAUSES, PHRASES, QUANTITIES, Mark, Part, SpeechAct
 from lang_grounding.spans.tokens import Tokens
-from lang_grounding.storage import SHIPPED, Array
 
-SHIPPED_LISTENER = SHIPPED / "listener.safetensors"
-HEADS = {"clause": CLAUSES, "phrase": PHRASES}  # a head's first label is "no mark"
+# These label each word, and the first label of each is "no mark".
+HEADS = {"clause": CLAUSES, "phrase": PHRASES, "quantity": QUANTITIES}
+WHOLE = "whole"  # the head that gives the act, from the mean of the words
 CHANGE_COST = 0.7  # in nats
 # To act on talk is far worse than to miss an order. Chosen on the development sets.
 SURE_ORDER = 0.97
 ACTS = list(SpeechAct)
 _ORDERS = np.array([act.is_order for act in ACTS])
+# To miss a stop is worse than to halt for a remark.
+_STAKES = np.array([4.0 if act is SpeechAct.STOP else 1.0 for act in ACTS])
 
 
-class Listener:
-    def __init__(self, labeller: Labeller) -> None:
-        self._labeller = labeller
+def listen(
+    weights: Mapping[str, Array], tokens: Tokens, states: Array
+) -> tuple[SpeechAct, tuple[Mark, ...]]:
+    """`states` are those of the adapted encoder's last layer."""
 
-    def hear(self, text: str) -> tuple[SpeechAct, tuple[Mark, ...]]:
-        tokens = Tokens.of_whole_words(text)
-        states = self._labeller.states(tokens.words)
-        marks = [
-            mark
-            for head, parts in HEADS.items()
-            for mark in _marks(tokens, parts, self._labeller.chances(head, states))
-        ]
-        marks.sort(key=lambda mark: mark.start)
-        return _act(self._labeller.chances(WHOLE, states)), tuple(marks)
+    def chances(head: str, vectors: Array) -> Array:
+        return softmax(vectors @ weights[f"head.{head}"] + weights[f"bias.{head}"])
+
+    marks = [
+        mark
+        for head, parts in HEADS.items()
+        for mark in _marks(tokens, parts, chances(head, states))
+    ]
+    marks.sort(key=lambda mark: mark.start)
+    return _act(chances(WHOLE, states.mean(axis=0))), tuple(marks)
 
 
 def _act(chances: Array) -> SpeechAct:
     is_order = chances[_ORDERS].sum() > SURE_ORDER
-    return ACTS[int(np.argmax(np.where(is_order == _ORDERS, chances, 0)))]
+    return ACTS[int(np.argmax(np.where(is_order == _ORDERS, chances * _STAKES, 0)))]
 
 
 def _marks(tokens: Tokens, parts: Sequence[Part], chances: Array) -> Iterator[Mark]:
@@ -64,8 +65,3 @@ def _smoothed(scores: Array) -> list[int]:
     for previous in reversed(trail):
         labels.append(int(previous[labels[-1]]))
     return labels[::-1]
-
-
-@cache
-def shipped_listener(encoder: str) -> Listener:
-    return Listener(Labeller.load(SHIPPED_LISTENER, load_encoder(encoder)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import pairwise
 
-from lang_grounding.status import InputError
+from lang_grounding.base.status import InputError
 
 Alternatives = tuple[int, ...]  # propositions, numbered from 1, of which any will do
 MAX_COUNT = 20
@@ -40,7 +40,9 @@ class Pattern:
 
     def __str__(self) -> str:
         parts = ["|".join(map(str, argument)) for argument in self.arguments]
-        return f"{self.name}({','.join(parts + [str(self.count)] * (self.name in COUNTS))})"
+        if self.name in COUNTS:
+            parts.append(str(self.count))
+        return f"{self.name}({','.join(parts)})"
 
 
 class Use(Enum):
@@ -72,6 +74,18 @@ def uses(patterns: Iterable[Pattern]) -> dict[int, set[Use]]:
             for number in argument:
                 found.setdefault(number, set()).add(others if position else first)
     return found
+
+
+def leads_on(patterns: Sequence[Pattern], proposition: int) -> bool:
+    """Tell whether the next proposition in the text is also the next thing to do."""
+    sequences = (each.arguments for each in patterns if each.name in SEQUENCES)
+    return any(((proposition,), (proposition + 1,)) in pairwise(own) for own in sequences)
+
+
+def first_wanted(patterns: Sequence[Pattern]) -> Alternatives:
+    """The first thing to do, which is unlikely to hold already."""
+    routes = [each for each in patterns if each.name in (*SEQUENCES, "ordered", "strict")]
+    return routes[0].arguments[0] if routes else ()
 
 
 def read_logic(text: str) -> list[Pattern]:

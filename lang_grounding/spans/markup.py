@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from lang_grounding.files import located, read_rows
+from lang_grounding.base.files import located, read_rows
+from lang_grounding.base.status import InputError
 from lang_grounding.spans.logic import read_logic
-from lang_grounding.spans.spans import ACTS, Mention, Span, lift
-from lang_grounding.status import InputError
+from lang_grounding.spans.spans import ACTS, Mention, Role, Span, lift
 from lang_grounding.world.words import words
 
-ROLES = "vtdsmnqxwz"
+ROLES = "".join(role.value for role in Role)
 _MARK = re.compile(r"\[(\w+)(?:=(\d+))? |<(\w+)(?:=(\w))? |[\]>]")
 
 

@@ -3,12 +3,12 @@
 from functools import cache
 from pathlib import Path
 
-from lang_grounding.encoder import load_encoder
-from lang_grounding.options import Options
+from lang_grounding.base.options import Options
 from lang_grounding.spans.clauses import ClauseSplitter
 from lang_grounding.spans.spans import SpanModel
-from lang_grounding.spans.tagger import Tagger
-from lang_grounding.storage import SHIPPED, data_folder
+from lang_grounding.spans.tagger import KIND, Tagger
+from lang_grounding.stored.folders import data_folder
+from lang_grounding.stored.model_files import SHIPPED, load_model
 
 SHIPPED_TAGGER = SHIPPED / "tagger.safetensors"
 
@@ -21,7 +21,13 @@ def trained_path(options: Options) -> Path:
 
 @cache
 def shipped_tagger(encoder: str) -> Tagger:
-    return Tagger.load(SHIPPED_TAGGER, load_encoder(encoder))
+    return Tagger.load(SHIPPED_TAGGER, encoder)
+
+
+@cache
+def familiar_words() -> frozenset[str]:
+    """The everyday words of the shipped tagger's training."""
+    return frozenset(load_model(SHIPPED_TAGGER, KIND)[1]["words"])
 
 
 def load_span_model(options: Options) -> SpanModel:
@@ -32,5 +38,5 @@ def load_span_model(options: Options) -> SpanModel:
 
         return T5Spans.load(trained_path(options), shipped_tagger(options.encoder))
     if trained_path(options).exists():
-        return Tagger.load(trained_path(options), load_encoder(options.encoder))
+        return Tagger.load(trained_path(options), options.encoder)
     return shipped_tagger(options.encoder)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import Protocol
 
-from lang_grounding.command import Command
-from lang_grounding.spans.speech_acts import Mark, SpeechAct
-from lang_grounding.status import InputError
+from lang_grounding.base.status import InputError
+from lang_grounding.spans.command import Command
+from lang_grounding.spans.speech_acts import Mark, Part, SpeechAct
 
 MAX_SPANS = 30
 ACTS = (
@@ -14,6 +15,21 @@ ACTS = (
     *("on", "off", "fill", "empty", "clean", "charge", "heat", "cool", "cut", "inspect", "make"),
     *("touch", "other"),
 )
+
+
+class Role(str, Enum):
+    """The part that a mention plays. The values are the letters of the markup, in stored order."""
+
+    VERB = "v"
+    THING = "t"
+    GOAL = "d"  # a destination or a recipient
+    SOURCE = "s"
+    QUALIFIER = "m"
+    NEGATION = "n"
+    QUANTITY = "q"
+    EXCEPTION = "x"
+    MEANS = "w"
+    WITHDRAWN = "z"
 
 
 @dataclass(frozen=True)
@@ -54,8 +70,21 @@ class Spans:
     act: SpeechAct = SpeechAct.TASK
     marks: tuple[Mark, ...] = ()
 
+    @property
+    def may_hold_tasks(self) -> bool:
+        """A rule is read for its formula, and the name that an order calls may be this robot's."""
+        if self.act is SpeechAct.ELSEWHERE:
+            return bool(self.marked(Part.WHO))
+        return self.act.is_order or self.act in (SpeechAct.RULE, SpeechAct.FORBID)
+
     def span(self, proposition: int) -> Span:
         return next(span for span in self.spans if span.proposition == proposition)
+
+    def mark(self, kind: Part, start: int, end: int) -> Mark:
+        return Mark(kind, start, end, self.command.text[start:end])
+
+    def marked(self, *kinds: Part) -> list[Mark]:
+        return [mark for mark in self.marks if mark.kind in kinds]
 
     def stretch(self, propositions: Sequence[int]) -> tuple[int, int]:
         """The range of text from the first of some propositions to the last."""
@@ -67,6 +96,19 @@ class Spans:
         before = [span.end for span in self.spans if span.end <= start]
         after = [span.start for span in self.spans if span.start >= end]
         return max(before, default=0), min(after, default=len(self.command.text))
+
+
+Stretch = Mark | Span | Mention
+
+
+def overlap(one: Stretch, other: Stretch) -> int:
+    """In characters."""
+    return max(0, min(one.end, other.end) - max(one.start, other.start))
+
+
+def lies_in(inner: Stretch, outer: Stretch) -> bool:
+    """The tagger's heads may differ about a boundary, so most of it will do."""
+    return 2 * overlap(inner, outer) > inner.end - inner.start
 
 
 class SpanModel(Protocol):

@@ -44,10 +44,18 @@ class Part(str, Enum):
     REPEAT = "repeat"
     COMPARE = "compare"
     RANGE = "range"
-    NOT = "not"
     MANNER = "manner"
     WHO = "who"
-    # What only the world can show: words for a thing or a skill that the task does not have
+    LEVEL = "level"
+    CHANGE = "change"
+    BACK = "back"
+    # Quantities. A mention with none of them means one particular thing.
+    ALL = "all"
+    ANY = "any"
+    OTHER = "other"
+    REFERENCE = "ref"
+    # What only the check can show: a negation, a thing or a skill that the tasks do not have
+    NOT = "not"
     THING = "thing"
     SKILL = "skill"
 
@@ -55,8 +63,10 @@ class Part(str, Enum):
 CLAUSES = (Part.DO, Part.BAN, Part.IF, Part.WHEN, Part.VOID, Part.ASIDE, Part.ASK)
 PHRASES = (
     *(Part.TIME, Part.FOR, Part.AMOUNT, Part.REPEAT, Part.COMPARE),
-    *(Part.RANGE, Part.NOT, Part.MANNER, Part.WHO),
+    *(Part.RANGE, Part.MANNER, Part.WHO, Part.LEVEL, Part.CHANGE, Part.BACK),
 )
+STARTS = (Part.TIME, Part.FOR, Part.WHEN)  # these say when to act
+QUANTITIES = (Part.ALL, Part.ANY, Part.OTHER, Part.REFERENCE)
 
 
 @dataclass(frozen=True)

@@ -11,15 +11,15 @@ from typing import Any
 from rapidfuzz.fuzz import partial_ratio_alignment
 from tqdm import tqdm
 
-from lang_grounding.command import Command
-from lang_grounding.durable import folder_draft
-from lang_grounding.extras import needs_extra
-from lang_grounding.hub import pretrained
+from lang_grounding.base.durable import folder_draft
+from lang_grounding.base.extras import needs_extra
+from lang_grounding.base.status import InputError, Refusal, Status
+from lang_grounding.neural.hub import pretrained
+from lang_grounding.spans.command import Command
 from lang_grounding.spans.markup import Instruction
 from lang_grounding.spans.spans import Spans
 from lang_grounding.spans.tagger import Tagger
 from lang_grounding.spans.tokens import Range, Tokens
-from lang_grounding.status import InputError, Refusal, Status
 
 with needs_extra("train"):
     import torch

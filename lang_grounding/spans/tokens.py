@@ -10,10 +10,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from lang_grounding.base.arrays import Array
 from lang_grounding.spans.markup import ROLES
 from lang_grounding.spans.spans import Mention, Span
 from lang_grounding.spans.speech_acts import Mark
-from lang_grounding.storage import Array
 
 SPAN_TAGS, ROLE_TAGS = 3, 1 + 2 * len(ROLES)
 Range = tuple[int, int]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from lang_grounding.status import InputError
+from lang_grounding.base.status import InputError
 from lang_grounding.world.domain import Domain
 from lang_grounding.world.expressions import (
     ARITHMETIC,

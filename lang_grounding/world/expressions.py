@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from lang_grounding.status import InputError
+from lang_grounding.base.status import InputError
 
 Expr = tuple[Any, ...]
 Types = tuple[str, ...]  # more than one for `either`

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rapidfuzz.distance import OSA
 
-from lang_grounding.status import InputError
+from lang_grounding.base.status import InputError
 
 DOMAIN, PROBLEM, SETTINGS = "domain.pddl", "problem.pddl", "world.yaml"
 DEMONSTRATIONS, MANUAL, ROUTES = "demonstrations.jsonl", "manual.txt", "routes.jsonl"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from lang_grounding.status import InputError
+from lang_grounding.base.status import InputError
 from lang_grounding.world.domain import Domain
 from lang_grounding.world.doubts import doubting, positions_in, settled
 from lang_grounding.world.expressions import Expr, Node, Types, read_node, show, show_number
@@ -35,7 +35,7 @@ class Observation:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Report:
     """What a report amounts to, without the parts that are at fault."""
 
     world: World
@@ -82,7 +82,7 @@ def observe(world: World, observation: Observation) -> World:
     return reading.world
 
 
-def read_observation(world: World, observation: Observation) -> Reading:
+def read_observation(world: World, observation: Observation) -> Report:
     faults: list[str] = []
     objects = _reported_objects(world, observation, faults)
     read = _line_reader(world.domain, tuple(objects.items()))
@@ -113,7 +113,7 @@ def read_observation(world: World, observation: Observation) -> Reading:
     if strayed := _strayed(after, unread) - covered:
         last = [fact for fact in positions_in(after, after.state.facts) if fact[0] in strayed]
         after = doubting(after, adds=(), deletes=last)
-    return Reading(after, frozenset(covered | strayed), tuple(faults))
+    return Report(after, frozenset(covered | strayed), tuple(faults))
 
 
 def _reported_objects(

@@ -57,12 +57,13 @@ def telling_phrase(world: World, name: str, rivals: Sequence[str]) -> str:
     return said
 
 
-def statement(world: World, atom: Expr) -> str:
+def statement(world: World, atom: Expr, negative: bool = False) -> str:
     """Such as "the gate is locked"."""
     names = [phrase(world, name) for name in atom[1:]]
     if len(names) == 1:
-        return f"{names[0]} is {quality(atom[0])}"
-    return f"'{spoken(atom[0])}' holds" + (f" for {listing(names)}" if names else "")
+        return f"{names[0]} {'is not' if negative else 'is'} {quality(atom[0])}"
+    verb = "does not hold" if negative else "holds"
+    return f"'{spoken(atom[0])}' {verb}" + (f" for {listing(names)}" if names else "")
 
 
 def listing(items: Sequence[str], joint: str = "and") -> str:

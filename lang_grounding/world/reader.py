@@ -14,8 +14,8 @@ from typing import Any
 
 import kairos
 
-from lang_grounding.files import read_text
-from lang_grounding.status import InputError
+from lang_grounding.base.files import read_text
+from lang_grounding.base.status import InputError
 from lang_grounding.world.domain import Action, Domain, Rule
 from lang_grounding.world.durative import Folding
 from lang_grounding.world.expressions import (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from lang_grounding.status import InputError
+from lang_grounding.base.status import InputError
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.phrases import is_label
 from lang_grounding.world.settings import Routes

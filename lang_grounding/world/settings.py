@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, FiniteFloat
 
-from lang_grounding.files import located, read_text
-from lang_grounding.status import InputError
+from lang_grounding.base.files import located, read_text
+from lang_grounding.base.status import InputError
 from lang_grounding.world.expressions import read_node
 from lang_grounding.world.layout import Layout
 from lang_grounding.world.vocabulary import Names

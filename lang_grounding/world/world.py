@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from lang_grounding.status import InputError
+from lang_grounding.base.status import InputError
 from lang_grounding.world.domain import COST, Domain
 from lang_grounding.world.expressions import Expr, Types, conjuncts, show, substitute
 from lang_grounding.world.folder import DOMAIN, PROBLEM, ROUTES, SETTINGS, check_file_names

@@ -1,39 +1,38 @@
-"""A command beside the tasks that it was read as."""
+"""A command beside the rewards that it was read as."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from lang_grounding.inference.accounting.descriptions import task_roots
-from lang_grounding.inference.accounting.verifier import Verifier
-from lang_grounding.inference.default.phrases import EXCEPT
-from lang_grounding.inference.tasks import LanguageModel, Task
+from lang_grounding.base.arrays import Array
+from lang_grounding.inference.reader.links import Links
+from lang_grounding.inference.reader.skills import Skill
+from lang_grounding.inference.tasks import LanguageModel, Reward
 from lang_grounding.spans.logic import Pattern, Use, read_logic, uses
-from lang_grounding.spans.spans import Mention, Span, Spans
-from lang_grounding.spans.speech_acts import Mark, Part
-from lang_grounding.world.world import World
-
-Stretch = Mark | Span | Mention
-
-
-def overlap(one: Stretch, other: Stretch) -> int:
-    """In characters."""
-    return max(0, min(one.end, other.end) - max(one.start, other.start))
+from lang_grounding.spans.spans import Role, Span, Spans, Stretch, lies_in, overlap
+from lang_grounding.spans.speech_acts import Part
+from lang_grounding.world.numbers import with_digits
+from lang_grounding.world.spelling import stem
+from lang_grounding.world.words import words
 
 
-def lies_in(inner: Stretch, outer: Stretch) -> bool:
-    """Two models seldom agree on a boundary, so most of it will do."""
-    return 2 * overlap(inner, outer) > inner.end - inner.start
+def roots(text: str) -> set[str]:
+    """Stems, and numbers in digits."""
+    return {word if word.isdecimal() else stem(word) for word in with_digits(words(text))}
+
+
+FUNCTION_ROOTS = roots("to at on in for by the a an of")
 
 
 @dataclass(frozen=True)
 class Account:
-    world: World
-    spans: Spans
-    tasks: tuple[Task, ...]  # one for each span, or for each run of spans that was read as one
-    verifier: Verifier
+    links: Links
+    rewards: Mapping[tuple[int, ...], Reward]  # by the propositions that were read as each
     model: LanguageModel
-    taught: Mapping[str, set[str]]  # the roots that demonstrations have tied to each symbol
+
+    @property
+    def spans(self) -> Spans:
+        return self.links.utterance.spans
 
     @cached_property
     def patterns(self) -> list[Pattern]:
@@ -43,49 +42,50 @@ class Account:
     def uses(self) -> dict[int, set[Use]]:
         return uses(self.patterns)
 
-    def mark(self, kind: Part, start: int, end: int) -> Mark:
-        return Mark(kind, start, end, self.spans.command.text[start:end])
+    def spans_at(self, said: Stretch) -> list[Span]:
+        return [span for span in self.spans.spans if overlap(span, said)]
 
-    def marks(self, *kinds: Part) -> list[Mark]:
-        return [mark for mark in self.spans.marks if mark.kind in kinds]
+    def uses_at(self, said: Stretch) -> set[Use]:
+        return {use for span in self.spans_at(said) for use in self.uses[span.proposition]}
 
-    def spans_at(self, words: Stretch) -> list[Span]:
-        return [span for span in self.spans.spans if overlap(span, words)]
+    def roles_at(self, said: Stretch) -> set[str]:
+        return {mention.role for mention in self.spans.mentions if overlap(mention, said)}
 
-    def uses_at(self, words: Stretch) -> set[Use]:
-        return {use for span in self.spans_at(words) for use in self.uses[span.proposition]}
+    def reward_at(self, said: Stretch) -> Reward:
+        """Of the span that some words are in, or else of the nearest."""
+        span = self.links.utterance.span_at(said)
+        return next(own for key, own in self.rewards.items() if span and span.proposition in key)
 
-    def roles_at(self, words: Stretch) -> set[str]:
-        return {mention.role for mention in self.spans.mentions if overlap(mention, words)}
-
-    def tasks_at(self, words: Stretch) -> list[Task]:
-        """The tasks of the spans that some words touch, or else of the span nearest to them."""
-
-        def distance(span: Span) -> int:
-            return max(span.start - words.end, words.start - span.end)
-
-        spans = self.spans_at(words) or [min(self.spans.spans, key=distance)]
-        numbers = {span.proposition for span in spans}
-        return [task for task in self.tasks if numbers.intersection(task.propositions)]
-
-    def is_set_aside(self, words: Stretch) -> bool:
+    def is_set_aside(self, said: Stretch) -> bool:
         """Tell whether the words ask for nothing: they were taken back, or are a mere remark."""
-        return any(lies_in(words, mark) for mark in self.marks(Part.VOID, Part.ASIDE))
+        kinds = [Part.VOID] if self.spans_at(said) else [Part.VOID, Part.ASIDE]
+        is_marked = any(lies_in(said, mark) for mark in self.spans.marked(*kinds))
+        return is_marked or Role.WITHDRAWN in self.roles_at(said)
 
-    def is_excluded(self, words: Stretch) -> bool:
-        """Tell whether the words name what is not meant, as after "except" or "that isn't"."""
-        text, excluding, end = self.spans.command.text, False, 0
-        for mention in self.spans.mentions:
-            goes_on = mention.role == "m" and (excluding or EXCEPT.search(text, end, mention.start))
-            excluding, end = bool(goes_on) or mention.role in ("x", "z", "n"), mention.end
-            if excluding and overlap(mention, words):
-                return True
-        return False
+    def is_ordered(self, said: Stretch) -> bool:
+        in_a_clause = any(lies_in(said, mark) for mark in self.spans.marked(Part.DO))
+        return bool(in_a_clause or self.spans_at(said)) and not self.is_set_aside(said)
 
-    def roots_at(self, words: Stretch) -> set[str]:
-        """All that is true of the tasks at some words, and of their objects."""
-        return set().union(*(task_roots(self.world, task) for task in self.tasks_at(words)))
+    def skills(self, reward: Reward) -> list[Skill]:
+        tasks = {each.lifted for each in reward.groundings}
+        causes, names = {t.causes for t in tasks if t.causes}, {t.name for t in tasks}
+        skills = self.links.catalogue.skills
+        return [each for each in skills if each.task.name in names or each.task.causes in causes]
 
-    @cached_property
-    def roots(self) -> set[str]:
-        return set().union(*(task_roots(self.world, task) for task in self.tasks))
+    def objects(self, reward: Reward) -> Array:
+        return self.links.catalogue.mask(n for task in reward.groundings for n in task.arguments)
+
+    def roots_of(self, objects: Array, skills: list[Skill]) -> set[str]:
+        """Of all that is true of some objects, and of the names of some skills."""
+        catalogue, tables = self.links.catalogue, self.links.scene.tables
+        around = tables["neighbours"][objects][tables["neighbours_ties"][objects] > 0]
+        owners = [*objects.nonzero()[0], *around]
+        numbers = set(tables["traits"][owners][tables["traits_ties"][owners] > 0].tolist())
+        numbers.update(number for skill in skills for number in catalogue.skills[skill])
+        return {
+            root for n in numbers for word in catalogue.wordings[n].words for root in roots(word)
+        }
+
+    def roots_at(self, said: Stretch) -> set[str]:
+        reward = self.reward_at(said)
+        return self.roots_of(self.objects(reward), self.skills(reward))

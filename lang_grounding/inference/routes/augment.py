@@ -1,4 +1,4 @@
-"""More routes from a few: the same plans from other places, pairs, drills, and mirror images."""
+"""More routes from a few: the same plans from other places, pairs, templates, and mirror images."""
 
 import random
 import re
@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from lang_grounding.inference.routes.drills import JOINTS, drill
 from lang_grounding.inference.routes.plans import TURN, Plan, Route, basic_plan, stretches
+from lang_grounding.inference.routes.templates import JOINTS, templated_route
 from lang_grounding.world.route_map import UNKNOWN, RouteMap, Stance
 
 REPLAYS, DRILLS = 3, 1_500
@@ -65,5 +65,5 @@ def augmented(routes: Sequence[Route], plans: Sequence[Plan]) -> list[Route]:
     rng = random.Random(0)
     more = [*routes, *_replays(routes, plans, rng)]
     more += list(_pairs(more, rng))
-    more += [drill(rng.choice(routes).route_map, rng) for _ in range(DRILLS)]
+    more += [templated_route(rng.choice(routes).route_map, rng) for _ in range(DRILLS)]
     return more + list(map(mirrored, more))

@@ -12,20 +12,20 @@ from functools import cached_property, lru_cache
 import numpy as np
 from scipy.sparse import csr_matrix
 
+from lang_grounding.base.arrays import Array
 from lang_grounding.inference.routes.lexicon import Words
 from lang_grounding.inference.routes.moves import KINDS, Moves
 from lang_grounding.inference.routes.sights import named_sights
-from lang_grounding.spelling import stem
-from lang_grounding.storage import Array
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.route_map import UNKNOWN, RouteMap, Stance
+from lang_grounding.world.spelling import stem
 
 SHAPE = frozenset([None])
 PADDING = ("<start>", "<open>"), ("<close>", "<end>")  # stand-ins for moves that go unsaid
 
 
 @dataclass(frozen=True)
-class Tokens:
+class RouteWords:
     """A sentence with its padding. Names are hidden, so that what is learned fits any map."""
 
     forms: Words
@@ -33,7 +33,7 @@ class Tokens:
     sights: tuple[frozenset[str], ...]
 
     @classmethod
-    def of(cls, route_map: RouteMap, said: Words, learned: Mapping[str, str]) -> "Tokens":
+    def of(cls, route_map: RouteMap, said: Words, learned: Mapping[str, str]) -> "RouteWords":
         landmarks = frozenset().union(*route_map.landmarks.values())
         rows = []
         spelt, named = named_sights(route_map, said), named_sights(route_map, said, learned)
@@ -79,13 +79,13 @@ class Follower:
     def graph(self) -> Callable[[RouteMap], "Graph"]:
         return lru_cache(maxsize=4)(lambda route_map: Graph(Moves(route_map, self.columns, False)))
 
-    def rows(self, tokens: Tokens) -> list[list[int]]:
+    def rows(self, tokens: RouteWords) -> list[list[int]]:
         return [
             sorted({self.features[f] for f in tokens.features(index) if f in self.features})
             for index in range(len(tokens.forms))
         ]
 
-    def lattice(self, route_map: RouteMap, tokens: Tokens) -> "Lattice":
+    def lattice(self, route_map: RouteMap, tokens: RouteWords) -> "Lattice":
         scores = np.array([self.weights[row].sum(axis=0) for row in self.rows(tokens)])
         return Lattice(self.graph(route_map), tokens, scores)
 
@@ -105,7 +105,7 @@ class Graph:
 class Lattice:
     """One sentence on one map. Arrays are [word, move], or [word, move, start] with several."""
 
-    def __init__(self, graph: Graph, tokens: Tokens, scores: Array) -> None:
+    def __init__(self, graph: Graph, tokens: RouteWords, scores: Array) -> None:
         self.graph, self.tokens, moves = graph, tokens, graph.moves
         own = scores[:, :-KINDS]
         fits = own @ moves.related(SHAPE).T

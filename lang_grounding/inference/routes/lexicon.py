@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from lang_grounding.inference.routes.plans import VERIFY, WALL, Argument, Node, Plan
+from lang_grounding.inference.routes.plans import VERIFY, WALL, Argument, Plan, PlanNode
 
 MAX_WORDS, MAX_NODES = 3, 2
 MIN_COUNT, MIN_SCORE, KEPT = 3, 0.25, 20
@@ -35,10 +35,10 @@ def _phrases(said: Words) -> Iterator[tuple[int, Words]]:
 
 
 def _generalised(plan: Plan) -> Plan:
-    def more(node: Node) -> set[Argument]:
+    def more(node: PlanNode) -> set[Argument]:
         return {(ANY, v) for _, v in node.arguments if node.action == VERIFY and v != WALL}
 
-    return tuple(Node(node.action, node.arguments | more(node)) for node in plan)
+    return tuple(PlanNode(node.action, node.arguments | more(node)) for node in plan)
 
 
 def _pieces(plan: Plan, nodes: int) -> set[Plan]:
@@ -52,7 +52,8 @@ def _closure(pieces: set[Plan]) -> set[Plan]:
         own = closed[tuple(node.action for node in piece)]
         own |= {
             tuple(
-                Node(a.action, a.arguments & b.arguments) for a, b in zip(piece, other, strict=True)
+                PlanNode(a.action, a.arguments & b.arguments)
+                for a, b in zip(piece, other, strict=True)
             )
             for other in own
         }
@@ -95,7 +96,7 @@ def learn_lexicon(examples: Sequence[tuple[Words, Plan]], links: bool = True) ->
             continue
         counts = Counter(a for n in own for a in {a for node in plans[n] for a in node.arguments})
         common = {argument for argument, count in counts.items() if count >= MIN_SCORE * len(own)}
-        trimmed = {tuple(Node(x.action, x.arguments & common) for x in plans[n]) for n in own}
+        trimmed = {tuple(PlanNode(x.action, x.arguments & common) for x in plans[n]) for n in own}
         pieces = {piece for plan in trimmed for piece in _pieces(plan, MAX_NODES if links else 1)}
         beside, entries = sum(1 << number for number in own), []
         for meaning in _closure(pieces):
@@ -145,9 +146,9 @@ def _matches(meaning: Plan, plan: Plan) -> bool:
     )
 
 
-def _concrete(node: Node, kept: set[Argument], named: set[str]) -> Node:
+def _concrete(node: PlanNode, kept: set[Argument], named: set[str]) -> PlanNode:
     """On a small map, a sight also comes with whatever stands near it; only named ones stay."""
     if node.action == VERIFY:
         kept = {argument for argument in kept if argument[1] in named}
     loose = {v for role, v in kept if role == ANY} - {v for role, v in kept if role != ANY}
-    return Node(node.action, frozenset(a for a in node.arguments if a in kept or a[1] in loose))
+    return PlanNode(node.action, frozenset(a for a in node.arguments if a in kept or a[1] in loose))

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from lang_grounding.command import Command
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.inference.routes.reading import RouteReader
 from lang_grounding.inference.routes.sights import named_sights
-from lang_grounding.inference.tasks import Task, Tasks
+from lang_grounding.inference.tasks import Meaning, Task
+from lang_grounding.spans.command import Command
 from lang_grounding.spans.logic import SEQUENCES, Pattern, read_logic, show_logic
 from lang_grounding.spans.spans import Span, Spans, check_span_count, lift
 from lang_grounding.spans.tokens import Range
-from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import conjuncts, parse
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.phrases import is_label
@@ -45,7 +45,7 @@ _JOINT = re.compile(r"(?:(?:and|then|but|after that|finally)\b[\s,]*)*", re.IGNO
 
 class Mixer:
     def __init__(
-        self, reader: RouteReader, world: World, infer: Callable[[Command], Tasks]
+        self, reader: RouteReader, world: World, infer: Callable[[Command], Meaning]
     ) -> None:
         self._reader, self._world, self._infer = reader, world, infer
         sights = {word for texts in reader.map.sights.values() for t in texts for word in words(t)}
@@ -54,7 +54,7 @@ class Mixer:
         texts = (text for name in others for text in (name, *world.settings.names.get(name, ())))
         self._things = {w for text in texts for w in words(text) if not is_label(w)} - sights
 
-    def tasks(self, command: Command) -> Tasks | None:
+    def tasks(self, command: Command) -> Meaning | None:
         """None if no part of the command is a route."""
         ranges = [match.span() for match in _CLAUSE.finditer(command.text)]
         ranges = [(a, b) for a, b in ranges if not _JOINT.fullmatch(command.text[a:b])]
@@ -93,7 +93,7 @@ class Mixer:
             return "goal"
         return "place" if places else "landmark" if going else "talk"
 
-    def _read(self, command: Command, ranges: list[Range], routes: Sequence[bool]) -> Tasks:
+    def _read(self, command: Command, ranges: list[Range], routes: Sequence[bool]) -> Meaning:
         text, stance = command.text, stance_of(self._world)
         spans, tasks, order, bans = list[Span](), list[Task](), list[tuple[int, ...]](), []
         confidence = 1.0
@@ -115,6 +115,11 @@ class Mixer:
                 stance = after
                 continue
             part = self._infer(replace(command, text=text[start:end]))
+            if part.status is not Status.OK:
+                raise Refusal(part.status, part.message)
+            if part.unread:
+                cause = f"I cannot honour '{part.unread[0].text}' in that, so I will do none of it."
+                raise Refusal(Status.UNSUPPORTED, cause)
             confidence = min(confidence, part.spans.confidence)
             spans += [
                 replace(
@@ -141,7 +146,7 @@ class Mixer:
         check_span_count(spans)
         logic = show_logic([Pattern("then", tuple(order)), *bans])
         whole = Spans(command, tuple(spans), (), lift(text, spans), logic, confidence)
-        return Tasks(whole, tuple(tasks), logic)
+        return Meaning(whole, tuple(tasks), logic)
 
     def _after(self, task: Task) -> Stance:
         """A goal leaves the heading open, and the place too unless it names one."""

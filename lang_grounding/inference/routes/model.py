@@ -8,17 +8,19 @@ from pathlib import Path
 
 import numpy as np
 
-from lang_grounding.files import read_rows
+from lang_grounding.base.arrays import Array
+from lang_grounding.base.files import read_rows
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import InputError
 from lang_grounding.inference.demonstrations import Demonstration, Row, read_demonstrations
 from lang_grounding.inference.routes.augment import augmented
-from lang_grounding.inference.routes.follower import Follower, Lattice, Tokens, start_weights
+from lang_grounding.inference.routes.follower import Follower, Lattice, RouteWords, start_weights
 from lang_grounding.inference.routes.lexicon import Lexicon, learn_lexicon, refine
 from lang_grounding.inference.routes.plans import Plan, Route, landmarks_plan
 from lang_grounding.inference.routes.sights import learn_sight_words, named_sights
 from lang_grounding.inference.routes.training import Example, train_follower
-from lang_grounding.options import Options
-from lang_grounding.status import InputError
-from lang_grounding.storage import SHIPPED, Array, load_model, save_model, world_folder
+from lang_grounding.stored.folders import world_folder
+from lang_grounding.stored.model_files import SHIPPED, load_model, save_model
 from lang_grounding.world.folder import ROUTES
 from lang_grounding.world.route_map import RouteMap, Stance, route_map_of, stance_of
 from lang_grounding.world.words import words
@@ -76,7 +78,7 @@ class RouteModel:
         return cls(train_follower(examples), refiner.sight_words)
 
     def lattices(self, route_map: RouteMap, sentences: Sequence[Sequence[str]]) -> list[Lattice]:
-        tokens = (Tokens.of(route_map, tuple(said), self.sight_words) for said in sentences)
+        tokens = (RouteWords.of(route_map, tuple(said), self.sight_words) for said in sentences)
         return [self.follower.lattice(route_map, each) for each in tokens]
 
     def follow(self, route_map: RouteMap, text: str, start: Stance) -> Stance:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lang_grounding.storage import Array
+from lang_grounding.base.arrays import Array
 from lang_grounding.world.route_map import BACK, FRONT, LEFT, RIGHT, RouteMap, Stance
 
 TRAVEL = 4  # the kinds before it are turns by that many quarters; 0 is standing still

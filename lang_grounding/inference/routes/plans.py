@@ -16,12 +16,12 @@ _SIDES = {"front": FRONT, "right": RIGHT, "back": BACK, "left": LEFT}
 Argument = tuple[str, str]  # such as ("steps", "2"), ("to", "left") or ("at", "sofa")
 
 
-class Node(NamedTuple):
+class PlanNode(NamedTuple):
     action: str
     arguments: frozenset[Argument] = frozenset()
 
 
-Plan = tuple[Node, ...]
+Plan = tuple[PlanNode, ...]
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,13 @@ class Route:
 
 
 def show_plan(plan: Plan) -> str:
-    def arguments(node: Node) -> str:
+    def arguments(node: PlanNode) -> str:
         return ", ".join(f"{role}: {value}" for role, value in sorted(node.arguments))
 
     return ", ".join(f"{node.action}({arguments(node)})" for node in plan)
 
 
-def stretches(path: Sequence[Stance]) -> Iterator[tuple[Node, list[Stance]]]:
+def stretches(path: Sequence[Stance]) -> Iterator[tuple[PlanNode, list[Stance]]]:
     """Each run of turns or of steps, as one action with the stances from its start to its end."""
     changes = (pair for pair in pairwise(path) if pair[0] != pair[1])
     for turning, group in groupby(changes, lambda pair: pair[0].place == pair[1].place):
@@ -50,9 +50,9 @@ def stretches(path: Sequence[Stance]) -> Iterator[tuple[Node, list[Stance]]]:
             quarters = (stances[-1].heading - stances[0].heading) % 4
             side = {LEFT: "left", RIGHT: "right"}.get(quarters)
             known = side and stances[0].heading != UNKNOWN
-            yield Node(TURN, frozenset([("to", side)] if side and known else [])), stances
+            yield PlanNode(TURN, frozenset([("to", side)] if side and known else [])), stances
         else:
-            yield Node(TRAVEL, frozenset([("steps", str(len(pairs)))])), stances
+            yield PlanNode(TRAVEL, frozenset([("steps", str(len(pairs)))])), stances
 
 
 def basic_plan(path: Sequence[Stance]) -> Plan:
@@ -61,14 +61,14 @@ def basic_plan(path: Sequence[Stance]) -> Plan:
 
 def landmarks_plan(route_map: RouteMap, path: Sequence[Stance]) -> Plan:
     """After each action, and where there is none, a check of what can be seen."""
-    plan: list[Node] = []
+    plan: list[PlanNode] = []
     for node, stances in stretches(path):
         seen = _on_turning if node.action == TURN else _on_arriving
-        plan += [node, Node(VERIFY, frozenset(seen(route_map, stances[-1])))]
+        plan += [node, PlanNode(VERIFY, frozenset(seen(route_map, stances[-1])))]
     if plan or path[-1].heading == UNKNOWN:
         return tuple(plan)
     around = {*_on_turning(route_map, path[-1]), *_on_arriving(route_map, path[-1])}
-    return (Node(VERIFY, frozenset(around)),)
+    return (PlanNode(VERIFY, frozenset(around)),)
 
 
 def _on_turning(route_map: RouteMap, stance: Stance) -> Iterator[Argument]:

@@ -6,19 +6,21 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, groupby
 
 import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
+from lang_grounding.base.status import Refusal, Status
 from lang_grounding.inference.routes.follower import PADDING, Lattice, best_moves, start_weights
 from lang_grounding.inference.routes.model import RouteModel, endings, ranked_endings
 from lang_grounding.inference.routes.plans import TURN, stretches
 from lang_grounding.inference.routes.sights import named_sights
 from lang_grounding.inference.tasks import Task
 from lang_grounding.spans.coreference import ARTICLES
-from lang_grounding.spelling import TYPO, Speller, stem
-from lang_grounding.status import Refusal, Status
 from lang_grounding.world.expressions import Expr, conjoin, show
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.phrases import listing, phrase
 from lang_grounding.world.route_map import LEFT, RIGHT, UNKNOWN, Stance, facing, route_map_of
+from lang_grounding.world.spelling import stem
 from lang_grounding.world.structure import structure_of
 from lang_grounding.world.words import spoken, words
 from lang_grounding.world.world import World
@@ -28,7 +30,7 @@ FITTING = 0.25  # the probability that the readings which fit the map must have 
 _TURN = re.compile(r"\b(?:turn(?: to)?(?: the| your)?|(?:take|make|hang) a) (left|right)\b")
 MISFIT = 7.0  # in nats: how much better a sentence may fit somewhere else on the map
 Clause = tuple[str, tuple[str, ...]]  # as written, and its words with their spelling mended
-Reading = tuple[list[Stance], float]  # a path, with its probability
+LikelyPath = tuple[list[Stance], float]  # a path, with its probability
 
 
 class RouteReader:
@@ -44,11 +46,13 @@ class RouteReader:
     def mended(self, text: str) -> tuple[str, ...]:
         """Only names are mended; the model has met the usual slips in other words."""
         names = sorted({w for texts in self.map.sights.values() for t in texts for w in words(t)})
-        speller = Speller(names, lambda _: False)
 
         def mend(word: str) -> str:
-            fits = np.zeros(1) if self.knows(word) or len(word) < 5 else speller.likeness(word)
-            return names[fits.argmax()] if fits.max() >= np.float32(TYPO) else word
+            if self.knows(word) or len(word) < 5:
+                return word
+            slips = 2 if len(word) > 6 else 1
+            nearest = process.extractOne(word, names, scorer=OSA.distance, score_cutoff=slips)
+            return nearest[0] if nearest else word
 
         return tuple(map(mend, words(text)))
 
@@ -61,7 +65,7 @@ class RouteReader:
         if not first.any():
             raise Refusal(Status.UNREACHABLE, "I cannot follow a route: I am not on the route map.")
         lattices = self._model.lattices(self.map, list(map(_words, own)))
-        paths, misfits = list[Reading](), list[tuple[Refusal, float]]()
+        paths, misfits = list[LikelyPath](), list[tuple[Refusal, float]]()
         for end, chance in ranked_endings(endings(lattices, first))[:RANKED]:
             if chance > NEGLIGIBLE or not (paths or misfits):
                 reading = best_moves(lattices, first, end)
@@ -138,7 +142,7 @@ class RouteReader:
                 yield f"face {spoken(self.map.routes.headings[heading])}"
 
 
-def _earliest(paths: list[Reading]) -> list[Reading]:
+def _earliest(paths: list[LikelyPath]) -> list[LikelyPath]:
     """A turn is taken at the first chance, so the best reading absorbs those that take it later."""
     best = paths[0][0]
     way = best[:-1]

@@ -8,9 +8,9 @@ import numpy as np
 
 from lang_grounding.inference.routes.lexicon import Words
 from lang_grounding.inference.routes.plans import VERIFY, WALL, Plan
-from lang_grounding.spelling import stem
 from lang_grounding.world.numbers import with_digits
 from lang_grounding.world.route_map import RouteMap
+from lang_grounding.world.spelling import stem
 from lang_grounding.world.words import words
 
 MIN_SHARE, SMOOTHING, ITERATIONS = 0.35, 4, 30

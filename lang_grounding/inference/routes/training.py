@@ -8,17 +8,24 @@ from typing import NamedTuple
 import numpy as np
 from tqdm import trange
 
+from lang_grounding.base.arrays import Array
 from lang_grounding.inference.routes.follower import (
     SHAPE,
     Follower,
     Graph,
     Lattice,
-    Tokens,
+    RouteWords,
     start_weights,
 )
 from lang_grounding.inference.routes.moves import KINDS, TRAVEL, Moves
-from lang_grounding.inference.routes.plans import TURN, Node, Plan, Route, landmarks_plan, stretches
-from lang_grounding.storage import Array
+from lang_grounding.inference.routes.plans import (
+    TURN,
+    Plan,
+    PlanNode,
+    Route,
+    landmarks_plan,
+    stretches,
+)
 from lang_grounding.world.route_map import UNKNOWN, RouteMap, Stance
 from lang_grounding.world.words import words
 
@@ -32,7 +39,7 @@ ELSEWHERE = 0.3
 
 class Example(NamedTuple):
     route_map: RouteMap
-    tokens: Tokens
+    tokens: RouteWords
     path: Sequence[Stance]
 
     @classmethod
@@ -44,10 +51,10 @@ class Example(NamedTuple):
         spoken = [n // 2 for n, node in enumerate(plan) if refined and _covers(node, refined[-1])]
         if ends and refined:
             path = path[: len(path) - path[::-1].index(ends[max(spoken)])]
-        return cls(route_map, Tokens.of(route_map, said, sight_words), path)
+        return cls(route_map, RouteWords.of(route_map, said, sight_words), path)
 
 
-def _covers(node: Node, refined: Node) -> bool:
+def _covers(node: PlanNode, refined: PlanNode) -> bool:
     return node.action == refined.action and refined.arguments <= node.arguments
 
 

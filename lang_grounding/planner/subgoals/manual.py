@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
 
-from lang_grounding.command import printable
+from lang_grounding.base.status import InputError
 from lang_grounding.planner.subgoals.products import products_of
-from lang_grounding.spelling import stem
-from lang_grounding.status import InputError
+from lang_grounding.spans.command import printable
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.phrases import is_label
+from lang_grounding.world.spelling import stem
 from lang_grounding.world.words import words
 from lang_grounding.world.world import World
 

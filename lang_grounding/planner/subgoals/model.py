@@ -5,12 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from lang_grounding.files import located, read_text
-from lang_grounding.options import Options
+from lang_grounding.base.files import located, read_text
+from lang_grounding.base.options import Options
 from lang_grounding.planner.subgoals.manual import Sentence, read_manual
 from lang_grounding.planner.subgoals.policy import FEATURES, Experience, Policy
 from lang_grounding.planner.subgoals.relations import Pair, RelationModel
-from lang_grounding.storage import load_model, save_model, world_folder
+from lang_grounding.stored.folders import world_folder
+from lang_grounding.stored.model_files import load_model, save_model
 from lang_grounding.world.expressions import parse, show
 from lang_grounding.world.folder import MANUAL
 from lang_grounding.world.world import World

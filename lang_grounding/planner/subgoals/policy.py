@@ -11,11 +11,10 @@ from functools import cached_property
 
 import numpy as np
 
-from lang_grounding.encoder import softmax
+from lang_grounding.base.arrays import Array, softmax
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.subgoals.products import Making, Need, products_of
 from lang_grounding.planner.subgoals.relations import Pair
-from lang_grounding.storage import Array
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.world import World
 

@@ -8,9 +8,9 @@ from itertools import product
 
 import numpy as np
 
+from lang_grounding.base.arrays import Array
 from lang_grounding.planner.subgoals.manual import Sentence
 from lang_grounding.planner.subgoals.syntax import count_of, features
-from lang_grounding.storage import Array
 from lang_grounding.world.expressions import Expr
 
 Pair = tuple[Expr, Expr]  # the precondition, and what it is a precondition of

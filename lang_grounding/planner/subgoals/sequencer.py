@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
-from lang_grounding.options import Options
+from lang_grounding.base.options import Options
 from lang_grounding.planner.subgoals.model import ManualModel, load_manual_model
 from lang_grounding.planner.subgoals.products import Need, products_of
 from lang_grounding.planner.subgoals.regression import Regression

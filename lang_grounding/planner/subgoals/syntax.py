@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from lang_grounding.planner.subgoals.manual import Naming, Sentence
-from lang_grounding.spelling import stem
 from lang_grounding.world.numbers import with_digits
+from lang_grounding.world.spelling import stem
 from lang_grounding.world.words import words
 
 _DETERMINERS = frozenset(words("a an the some any each every all its their your this these those"))

@@ -9,15 +9,15 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from tqdm import tqdm
 
-from lang_grounding.options import Options
+from lang_grounding.base.options import Options
+from lang_grounding.base.status import Refusal
 from lang_grounding.planner.engines import Budget
 from lang_grounding.planner.planning import LEG_SHARE, Planner
-from lang_grounding.planner.progress import Stage
+from lang_grounding.planner.progress import ParsedSubgoal
 from lang_grounding.planner.subgoals.model import ManualModel
 from lang_grounding.planner.subgoals.policy import Policy, Prediction
 from lang_grounding.planner.subgoals.products import Need, products_of
 from lang_grounding.planner.subgoals.search import Failure, Search, impatient, remembering
-from lang_grounding.status import Refusal
 from lang_grounding.world.expressions import Expr
 from lang_grounding.world.world import World
 
@@ -31,13 +31,13 @@ class Calls:
     """The planner's answers over all rounds. What is impossible from a problem's start stays so."""
 
     def __init__(self, options: Options) -> None:
-        def attempt(seconds: float, world: World, stage: Stage) -> list[Expr] | Failure:
+        def attempt(seconds: float, world: World, stage: ParsedSubgoal) -> list[Expr] | Failure:
             return Planner(options.engine, Budget.of(seconds + 1)).attempt(seconds, world, stage)
 
         self._impossible: set[object] = set()
         self._attempt = remembering(impatient(attempt, options.planning_timeout * LEG_SHARE))
 
-    def attempt(self, start: World, world: World, stage: Stage) -> list[Expr] | Failure:
+    def attempt(self, start: World, world: World, stage: ParsedSubgoal) -> list[Expr] | Failure:
         if (start.layout, start.state, stage) in self._impossible:
             return Failure.IMPOSSIBLE
         answer = self._attempt(world, stage)
@@ -64,7 +64,7 @@ class _Episode:
         self._predictions.append(self.policy.predict(world, goal, barred))
         return self._predictions[-1].sequence
 
-    def _attempt(self, world: World, stage: Stage) -> list[Expr] | Failure:
+    def _attempt(self, world: World, stage: ParsedSubgoal) -> list[Expr] | Failure:
         answer = self.calls.attempt(self.problem[0], world, stage)
         if not isinstance(answer, Failure):
             self.plans.append((world, answer))
@@ -76,12 +76,12 @@ class _Episode:
 
     def run(self, seconds: float) -> "_Episode":
         world, goal = self.problem
-        first = self._attempt(world, Stage(goal))
+        first = self._attempt(world, ParsedSubgoal(goal))
         self.solved = not isinstance(first, Failure)
         if first is Failure.TOO_FAR:
             search = Search(world, self, self._attempt, Budget.of(seconds), on_outcome=self._note)
             with suppress(Refusal):
-                self.solved = search.reach(Stage(goal))
+                self.solved = search.reach(ParsedSubgoal(goal))
         return self
 
 

@@ -1,0 +1,4 @@
+speaker: Haematologist
+names:
+  Reception: [front desk]
+  Courier: [driver]

@@ -1,0 +1,4 @@
+speaker: presenter
+names:
+  foyer: [lobby]
+  dome: [auditorium]

@@ -1,0 +1,1 @@
+"""What every stage uses: statuses, options, and reading and writing files."""

@@ -1,0 +1,1 @@
+"""Nodes that connect the pipeline to other ROS 2 software."""

@@ -1,0 +1,1 @@
+"""What a site's demonstrations add to the reader."""

@@ -1,0 +1,1 @@
+"""The formaliser of Gandhi's thesis, which prompts a large language model."""

@@ -1,0 +1,1 @@
+"""The models of MacGlashan et al.: two language models, and inverse reinforcement learning."""

@@ -1,0 +1,1 @@
+"""Training models, and checking each against the one in use."""

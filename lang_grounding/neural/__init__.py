@@ -1,0 +1,1 @@
+"""Running the pretrained encoder and the networks that read its states."""

@@ -1,0 +1,1 @@
+"""Training the shipped models. `python -m tools.rebuild_weights` runs it."""

@@ -1,0 +1,2 @@
+speaker: Priya
+names: {Reception: [front desk]}

@@ -1,0 +1,2 @@
+speaker: odile
+names: {reading_room: [searchroom]}

@@ -1,0 +1,2 @@
+speaker: WALTER
+names: {JOANNE: [my daughter]}

@@ -1,0 +1,10 @@
+(define (problem sunday) (:domain attic-flat)
+ (:objects landing kitchen lounge bedroom spare-bedroom bathroom study - room table coffee-table desk sofa - furniture
+  ines callum yuki - person lamp reading-lamp radio - gadget red-mug blue-mug - mug book address-book keys glasses cushion remote wallet - thing)
+ (:init (robot-in landing) (in landing landing) (in kitchen kitchen) (in lounge lounge) (in bedroom bedroom) (in spare-bedroom spare-bedroom) (in bathroom bathroom) (in study study)
+  (in table kitchen) (in coffee-table lounge) (in sofa lounge) (in desk study) (in ines lounge) (in callum study) (in yuki spare-bedroom)
+  (on lamp coffee-table) (on reading-lamp desk) (on radio table) (on red-mug table) (on blue-mug desk) (on book coffee-table) (on glasses coffee-table) (on address-book desk) (on keys table) (on cushion sofa) (on remote sofa) (on wallet desk)
+  (under remote cushion) (on-top-of cushion remote) (on-top-of glasses book) (under book glasses) (behind keys radio) (left-of red-mug radio) (under wallet address-book) (on-top-of address-book wallet) (behind blue-mug reading-lamp)
+  (owns callum blue-mug) (owns ines red-mug) (owns callum wallet) (owns ines glasses) (owns yuki keys)
+  (skylight-open bathroom) (blind-down bedroom) (radiator-on lounge) (powered radio))
+ (:goal (and)))

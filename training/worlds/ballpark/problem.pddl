@@ -1,0 +1,17 @@
+(define (problem game_day) (:domain ballpark)
+ (:objects rover - robot home_dugout visitor_dugout - dugout bullpen clubhouse concourse press_box equip_rm infield batting_cage - place
+  marcy umpire - person bucket_1 bucket_2 - ball_bucket cooler_1 cooler_2 - cooler bat_bag rosin_bag catcher_mask towels lineup_card - item
+  scoreboard sprinklers pitch_machine - device gate_a gate_b gate_c - gate)
+ (:init (robot_at rover concourse)
+  (connected concourse press_box) (connected press_box concourse) (connected concourse clubhouse) (connected clubhouse concourse)
+  (connected concourse equip_rm) (connected equip_rm concourse) (connected clubhouse home_dugout) (connected home_dugout clubhouse)
+  (connected home_dugout infield) (connected infield home_dugout) (connected infield visitor_dugout) (connected visitor_dugout infield)
+  (connected infield bullpen) (connected bullpen infield) (connected bullpen batting_cage) (connected batting_cage bullpen)
+  (connected batting_cage equip_rm) (connected equip_rm batting_cage) (connected concourse visitor_dugout) (connected visitor_dugout concourse)
+  (connected equip_rm clubhouse) (connected clubhouse equip_rm) (connected concourse bullpen) (connected bullpen concourse)
+  (located marcy clubhouse) (located umpire infield) (located bucket_1 equip_rm) (located bucket_2 batting_cage) (game_balls bucket_1) (practice_balls bucket_2)
+  (located cooler_1 home_dugout) (located cooler_2 bullpen) (orange cooler_1) (blue cooler_2)
+  (located bat_bag visitor_dugout) (located rosin_bag equip_rm) (located catcher_mask bullpen) (located towels clubhouse) (located lineup_card press_box)
+  (located scoreboard press_box) (located sprinklers infield) (located pitch_machine batting_cage) (running sprinklers) (running pitch_machine)
+  (located gate_a concourse) (located gate_b concourse) (located gate_c bullpen) (is_open gate_b) (is_open gate_c) (dirt_surface infield) (dirt_surface bullpen))
+ (:goal (and)))

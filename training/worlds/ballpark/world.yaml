@@ -1,0 +1,2 @@
+speaker: marcy
+names: {clubhouse: [locker room]}

@@ -1,0 +1,15 @@
+(define (problem friday) (:domain den)
+ (:objects theater bar games_corner stairs utility - spot
+  tv jukebox turntable console cable bluray proj_screen well_blind pool_table dartboard sofa
+  cans_a cans_b pool_lt dart_lt bar_neon lava_lamp stair_lt pinball arcade mini_fridge popcorn_mkr space_htr sump_pump dehum - thing)
+ (:init (av tv) (av jukebox) (av turntable) (source console) (source cable) (source bluray) (input tv cable) (motorised proj_screen) (motorised well_blind) (down well_blind)
+  (lamp cans_a) (lamp cans_b) (lamp pool_lt) (lamp dart_lt) (lamp bar_neon) (lamp lava_lamp) (lamp stair_lt)
+  (switched cans_a) (switched cans_b) (switched pool_lt) (switched dart_lt) (switched bar_neon) (switched lava_lamp) (switched stair_lt) (switched pinball) (switched arcade)
+  (switched mini_fridge) (switched popcorn_mkr) (switched space_htr) (switched sump_pump) (switched dehum) (switched tv) (switched console) (switched jukebox) (switched turntable) (switched cable) (switched bluray)
+  (in tv theater) (in sofa theater) (in cans_a theater) (in cans_b theater) (in proj_screen theater) (in space_htr theater) (in console theater)
+  (in jukebox bar) (in turntable bar) (in bar_neon bar) (in lava_lamp bar) (in mini_fridge bar) (in popcorn_mkr bar)
+  (in pool_table games_corner) (in dartboard games_corner) (in pool_lt games_corner) (in dart_lt games_corner) (in pinball games_corner) (in arcade games_corner) (in well_blind games_corner) (in stair_lt stairs) (in sump_pump utility) (in dehum utility)
+  (over pool_lt pool_table) (over dart_lt dartboard) (over cans_a sofa) (over cans_b tv)
+  (on tv) (on cable) (on cans_a) (on bar_neon) (on mini_fridge) (on jukebox) (on dehum) (on pinball) (playing tv) (playing jukebox) (mute tv)
+  (= (vol tv) 22) (= (vol jukebox) 35) (= (vol turntable) 15))
+ (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: marisol
+names: {galley: [kitchen]}

@@ -1,0 +1,3 @@
+speaker: kitch
+robot: bot1
+names: {lobby: [reception], bkfst_rm: [breakfast room]}

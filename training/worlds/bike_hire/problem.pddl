@@ -1,0 +1,17 @@
+(define (problem sat_am) (:domain bkhire)
+ (:objects bot1 bot2 - bot kiosk wkshop yard back_yard rack_n rack_s - loc
+  bk1 bk2 bk3 bk4 bk5 bk6 ebk7 ebk8 ebk9 helm_s helm_m helm_l cable pwr_cable basket - obj
+  lena marco suki hal - cust red blue green black - clr)
+ (:init (bot_at bot1 kiosk) (bot_at bot2 yard)
+  (bike bk1) (bike bk2) (bike bk3) (bike bk4) (bike bk5) (bike bk6) (bike ebk7) (bike ebk8) (bike ebk9) (ebike ebk7) (ebike ebk8) (ebike ebk9)
+  (helmet helm_s) (helmet helm_m) (helmet helm_l)
+  (obj_at bk1 rack_n) (obj_at bk2 rack_n) (obj_at bk3 rack_s) (obj_at bk4 rack_s) (obj_at bk5 wkshop) (obj_at bk6 back_yard) (obj_at ebk7 rack_n) (obj_at ebk8 yard) (obj_at ebk9 yard)
+  (obj_at helm_s kiosk) (obj_at helm_m kiosk) (obj_at helm_l wkshop) (obj_at cable kiosk) (obj_at pwr_cable wkshop) (obj_at basket back_yard)
+  (col bk1 red) (col bk2 blue) (col bk3 red) (col bk4 green) (col bk5 blue) (col bk6 red) (col ebk7 black) (col ebk8 black) (col ebk9 green)
+  (booked bk2 lena) (booked ebk8 marco) (booked bk3 suki) (booked bk4 suki)
+  (cust_at lena kiosk) (cust_at marco yard) (cust_at suki rack_s) (cust_at hal kiosk)
+  (lckd bk1) (lckd bk2) (lckd bk3) (lckd ebk7) (muddy bk4) (muddy bk6) (muddy ebk9) (flat bk5) (flat bk1) (chrg ebk8)
+  (= (bat_lvl ebk7) 92) (= (bat_lvl ebk8) 35) (= (bat_lvl ebk9) 12)
+  (= (frame_sz bk1) 52) (= (frame_sz bk2) 48) (= (frame_sz bk3) 56) (= (frame_sz bk4) 44) (= (frame_sz bk5) 58) (= (frame_sz bk6) 61) (= (frame_sz ebk7) 54) (= (frame_sz ebk8) 57) (= (frame_sz ebk9) 50)
+  (= (saddle_ht bk1) 70) (= (saddle_ht bk2) 66) (= (saddle_ht bk3) 74) (= (saddle_ht bk4) 60) (= (saddle_ht bk5) 76) (= (saddle_ht bk6) 80) (= (saddle_ht ebk7) 72) (= (saddle_ht ebk8) 75) (= (saddle_ht ebk9) 68))
+ (:goal (and)))

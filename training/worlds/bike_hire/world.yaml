@@ -1,0 +1,2 @@
+speaker: kiosk
+robot: bot1

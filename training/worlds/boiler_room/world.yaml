@@ -1,0 +1,2 @@
+speaker: StaffRoom
+names: {DhwCylinder: [hot water cylinder]}

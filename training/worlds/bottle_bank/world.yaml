@@ -1,0 +1,2 @@
+speaker: dot
+names: {cabin: [portakabin]}

@@ -1,0 +1,2 @@
+speaker: keisha
+names: {desk: [front desk]}

@@ -1,0 +1,2 @@
+speaker: maureen
+names: {sitting-room: [front room]}

@@ -1,0 +1,20 @@
+(define (problem friday-trade) (:domain high-street-butcher)
+ (:objects cutting-block serving-counter window-display cold-room packing-table - station
+  gordon tess mrs-abara mr-finch - person
+  beef-chuck beef-brisket rib-of-beef pork-shoulder pork-belly lamb-shoulder lamb-leg chicken-1 chicken-2 - meat
+  boning-knife steak-knife cleaver - knife sausages burgers meatballs - stock walk-in-chiller chest-freezer - cooler)
+ (:init (robot-is-at-station packing-table)
+  (is-standing-at gordon cutting-block) (is-standing-at tess packing-table) (is-standing-at mrs-abara serving-counter) (is-standing-at mr-finch window-display)
+  (is-kept-at beef-chuck cutting-block) (is-kept-at beef-brisket cold-room) (is-kept-at rib-of-beef window-display)
+  (is-kept-at pork-shoulder cold-room) (is-kept-at pork-belly serving-counter) (is-kept-at lamb-shoulder cutting-block) (is-kept-at lamb-leg cold-room)
+  (is-kept-at chicken-1 window-display) (is-kept-at chicken-2 cold-room)
+  (is-beef beef-chuck) (is-beef beef-brisket) (is-beef rib-of-beef) (is-pork pork-shoulder) (is-pork pork-belly) (is-lamb lamb-shoulder) (is-lamb lamb-leg)
+  (is-poultry chicken-1) (is-poultry chicken-2) (is-dry-aged rib-of-beef)
+  (has-bone-in rib-of-beef) (has-bone-in pork-shoulder) (has-bone-in lamb-shoulder) (has-bone-in lamb-leg) (has-bone-in chicken-1) (has-bone-in chicken-2)
+  (is-trussed chicken-1) (was-ordered-by lamb-leg mrs-abara) (was-ordered-by beef-brisket mr-finch)
+  (is-kept-at boning-knife packing-table) (is-kept-at steak-knife serving-counter) (is-kept-at cleaver cold-room) (has-keen-edge steak-knife) (is-hygienic window-display)
+  (= (weight-in-kilos beef-chuck) 3) (= (weight-in-kilos beef-brisket) 4) (= (weight-in-kilos rib-of-beef) 6) (= (weight-in-kilos pork-shoulder) 5)
+  (= (weight-in-kilos pork-belly) 2) (= (weight-in-kilos lamb-shoulder) 2) (= (weight-in-kilos lamb-leg) 3) (= (weight-in-kilos chicken-1) 2) (= (weight-in-kilos chicken-2) 1)
+  (= (number-on-tray sausages) 18) (= (number-on-tray burgers) 4) (= (number-on-tray meatballs) 10)
+  (= (degrees-celsius walk-in-chiller) 4) (= (degrees-celsius chest-freezer) -16))
+ (:goal (and)))

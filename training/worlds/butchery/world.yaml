@@ -1,0 +1,2 @@
+speaker: gordon
+names: {cutting-block: [block]}

@@ -1,0 +1,16 @@
+(define (problem pack) (:domain cannery)
+  (:objects agv1 agv2 - agv
+    intake prep line1 line2 cook_rm whse chiller maint qa_lab - loc
+    plt1 plt2 plt3 plt4 lids salt empty_cans seam_gauge gaskets smr1 smr2 rtrt_a rtrt_b rtrt_c chiller_dr dock_dr - obj)
+  (:init (at agv1 maint) (at agv2 whse)
+    (adj intake prep) (adj prep intake) (adj prep line1) (adj line1 prep) (adj prep line2) (adj line2 prep)
+    (adj line1 cook_rm) (adj cook_rm line1) (adj line2 cook_rm) (adj cook_rm line2) (adj cook_rm whse) (adj whse cook_rm)
+    (adj intake chiller) (adj chiller intake) (adj chiller prep) (adj prep chiller) (adj whse intake) (adj intake whse)
+    (adj maint line1) (adj line1 maint) (adj maint whse) (adj whse maint) (adj qa_lab line2) (adj line2 qa_lab) (adj qa_lab whse) (adj whse qa_lab)
+    (pallet plt1) (pallet plt2) (pallet plt3) (pallet plt4) (peas plt1) (beans plt2) (beans plt3) (peaches plt4)
+    (mov plt1) (mov plt2) (mov plt3) (mov plt4) (mov lids) (mov salt) (mov empty_cans) (mov seam_gauge) (mov gaskets)
+    (in plt1 line1) (in plt2 cook_rm) (in plt3 whse) (in plt4 line2) (in lids whse) (in salt intake) (in empty_cans intake) (in seam_gauge qa_lab) (in gaskets maint)
+    (seamer smr1) (seamer smr2) (in smr1 line1) (in smr2 line2) (run smr1) (= (spd smr1) 120) (= (spd smr2) 80)
+    (retort rtrt_a) (retort rtrt_b) (retort rtrt_c) (in rtrt_a cook_rm) (in rtrt_b cook_rm) (in rtrt_c cook_rm)
+    (door chiller_dr) (door dock_dr) (in chiller_dr chiller) (in dock_dr intake) (shut dock_dr))
+  (:goal (and)))

@@ -1,0 +1,3 @@
+robot: agv1
+speaker: maint
+names: {whse: [warehouse]}

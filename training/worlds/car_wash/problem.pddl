@@ -1,0 +1,16 @@
+(define (problem sat_am) (:domain cw)
+ (:objects v1 v2 v3 v4 v5 v6 - veh bay1 bay2 bay3 q_lane pickup_pt kiosk chem_store - loc
+  mr_okafor ms_lund mrs_patel - cust chamois air_frsh key_fob flr_mats - itm
+  jet_wash conveyor neon_sign - dev red white black silver - clr hatchback van suv saloon convertible taxi - body)
+ (:init (bot_at kiosk)
+  (pos v1 bay1) (col v1 red) (shape v1 hatchback) (own ms_lund v1)
+  (pos v2 q_lane) (col v2 white) (shape v2 van)
+  (pos v3 bay2) (col v3 black) (shape v3 suv) (own mr_okafor v3) (ext_ok v3) (wet v3)
+  (pos v4 bay3) (col v4 silver) (shape v4 saloon) (own mrs_patel v4) (ext_ok v4) (int_ok v4)
+  (pos v5 q_lane) (col v5 red) (shape v5 convertible)
+  (pos v6 pickup_pt) (col v6 black) (shape v6 taxi) (ext_ok v6) (shiny v6) (tyres_blk v6)
+  (waits mr_okafor kiosk) (waits ms_lund pickup_pt) (waits mrs_patel bay3)
+  (lies chamois bay2) (lies air_frsh chem_store) (lies key_fob kiosk) (lies flr_mats bay1) (pwr jet_wash) (pwr conveyor)
+  (= (psi jet_wash) 1500)
+  (= (mins_waiting v1) 12) (= (mins_waiting v2) 40) (= (mins_waiting v3) 25) (= (mins_waiting v4) 33) (= (mins_waiting v5) 4) (= (mins_waiting v6) 18))
+ (:goal (and)))

@@ -1,0 +1,3 @@
+speaker: reception
+robot: buggy-1
+names: {ehu-5: [hookup 5], ehu-6: [hookup 6]}

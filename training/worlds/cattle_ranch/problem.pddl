@@ -1,0 +1,18 @@
+(define (problem SpringWork) (:domain CattleRanch)
+ (:objects Hauler1 - Hauler HayBarn TackRm Bunkhouse CalvingShed NPasture SPasture CreekXing - Site BullPen SickPen WeaningPen - Pen
+  Wade Lupe - Hand Sack1 Sack2 - Sack HayBale SaltBlock VetKit FencePliers Lariat BrandingIron - Load
+  RoadGate CreekGate - Gate Trough1 Trough2 Trough3 - Trough WellPump HeatLamp FenceCharger - Machine)
+ (:init (VehicleAt Hauler1 HayBarn)
+  (TrackBetween HayBarn TackRm) (TrackBetween TackRm HayBarn) (TrackBetween TackRm Bunkhouse) (TrackBetween Bunkhouse TackRm)
+  (TrackBetween HayBarn CalvingShed) (TrackBetween CalvingShed HayBarn) (TrackBetween HayBarn BullPen) (TrackBetween BullPen HayBarn)
+  (TrackBetween CalvingShed SickPen) (TrackBetween SickPen CalvingShed) (TrackBetween SickPen WeaningPen) (TrackBetween WeaningPen SickPen)
+  (TrackBetween HayBarn WeaningPen) (TrackBetween WeaningPen HayBarn) (TrackBetween BullPen NPasture) (TrackBetween NPasture BullPen)
+  (TrackBetween NPasture CreekXing) (TrackBetween CreekXing NPasture) (TrackBetween CreekXing SPasture) (TrackBetween SPasture CreekXing)
+  (TrackBetween SPasture WeaningPen) (TrackBetween WeaningPen SPasture) (TrackBetween Bunkhouse NPasture) (TrackBetween NPasture Bunkhouse)
+  (TrackBetween Bunkhouse SPasture) (TrackBetween SPasture Bunkhouse)
+  (IsAt Wade Bunkhouse) (IsAt Lupe CalvingShed) (IsAt Sack1 HayBarn) (IsAt Sack2 TackRm) (HoldsMineral Sack1) (HoldsCalfStarter Sack2)
+  (IsAt HayBale HayBarn) (IsAt SaltBlock WeaningPen) (IsAt VetKit SickPen) (IsAt FencePliers CreekXing) (IsAt Lariat BullPen) (IsAt BrandingIron TackRm)
+  (IsAt RoadGate Bunkhouse) (IsAt CreekGate CreekXing) (GateShut RoadGate) (GateOpen CreekGate)
+  (IsAt Trough1 NPasture) (IsAt Trough2 SPasture) (IsAt Trough3 BullPen)
+  (IsAt WellPump SPasture) (IsAt HeatLamp CalvingShed) (IsAt FenceCharger HayBarn) (Powered WellPump) (Powered HeatLamp) (Unpowered FenceCharger))
+ (:goal (and)))

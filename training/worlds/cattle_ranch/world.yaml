@@ -1,0 +1,2 @@
+speaker: Wade
+names: {NPasture: [north pasture], SPasture: [south pasture]}

@@ -1,0 +1,11 @@
+(define (problem harvest) (:domain CiderPress)
+ (:objects pip - Bot yard pressRoom cellar store appleStore shop bottlingShed - Area vat1 vat2 vat3 vat4 - Vat redTrailer greenTrailer - Trailer
+  workbench shelf - Fixture cloth pressCloth bucket pomaceBucket funnel hydrometer logbook mallet bung yeast fullKeg emptyKeg - Gear)
+ (:init (botAt pip yard) (locatedIn vat1 cellar) (locatedIn vat2 cellar) (locatedIn vat3 pressRoom) (locatedIn vat4 pressRoom) (locatedIn redTrailer yard) (locatedIn greenTrailer yard)
+  (locatedIn workbench bottlingShed) (locatedIn shelf store)
+  (gearAt cloth bottlingShed) (gearAt mallet bottlingShed) (gearAt bung bottlingShed) (gearAt funnel store) (gearAt yeast store) (gearAt logbook store) (gearAt hydrometer bottlingShed)
+  (gearAt pressCloth pressRoom) (gearAt bucket yard) (gearAt pomaceBucket pressRoom) (gearAt fullKeg cellar) (gearAt emptyKeg shop)
+  (restsOn cloth workbench) (restsOn mallet workbench) (restsOn bung workbench) (restsOn hydrometer workbench) (restsOn funnel shelf) (restsOn yeast shelf) (restsOn logbook shelf)
+  (under hydrometer cloth) (nextTo bung mallet) (behind yeast funnel) (under logbook funnel)
+  (hatchOpen vat2) (hatchOpen vat3) (stirrerOn vat1) (stirrerOn vat3) (tailgateDown greenTrailer) (hosed shop))
+ (:goal (and)))

@@ -1,0 +1,17 @@
+(define (problem apt) (:domain studio)
+  (:objects entry kitchenette liv_area sleep_nook bath balcony desk futon shoe_rack bfast_bar - loc
+    noor kenji lulu - per
+    laptop phone earbuds wallet notebook hoodie umbrella pkg1 pkg2 fern basil ac projector desk_lamp blind1 blind2 - obj)
+  (:init (rat liv_area)
+    (adj entry liv_area) (adj liv_area entry) (adj entry kitchenette) (adj kitchenette entry) (adj kitchenette liv_area) (adj liv_area kitchenette) (adj entry bath) (adj bath entry)
+    (adj liv_area sleep_nook) (adj sleep_nook liv_area) (adj sleep_nook bath) (adj bath sleep_nook) (adj liv_area balcony) (adj balcony liv_area) (adj kitchenette balcony) (adj balcony kitchenette)
+    (adj desk liv_area) (adj liv_area desk) (adj futon sleep_nook) (adj sleep_nook futon) (adj shoe_rack entry) (adj entry shoe_rack) (adj bfast_bar kitchenette) (adj kitchenette bfast_bar)
+    (in desk liv_area) (in futon sleep_nook) (in shoe_rack entry) (in bfast_bar kitchenette)
+    (pat noor liv_area) (pat kenji balcony) (pat lulu entry)
+    (mov laptop) (mov phone) (mov earbuds) (mov wallet) (mov notebook) (mov hoodie) (mov umbrella) (mov pkg1) (mov pkg2) (mov fern) (mov basil)
+    (batt laptop) (batt phone) (batt earbuds) (plant fern) (plant basil) (parcel pkg1) (parcel pkg2) (big pkg1) (small pkg2) (dev ac) (dev projector) (dev desk_lamp) (blind blind1) (blind blind2)
+    (at laptop desk) (at notebook desk) (at earbuds desk) (at desk_lamp desk) (at phone futon) (at hoodie futon) (at umbrella shoe_rack) (at pkg1 shoe_rack) (at wallet bfast_bar) (at pkg2 bfast_bar) (at basil bfast_bar) (at fern balcony)
+    (at ac liv_area) (at projector sleep_nook) (at blind1 liv_area) (at blind2 sleep_nook)
+    (top notebook laptop) (und laptop notebook) (lft earbuds laptop) (und phone hoodie) (top hoodie phone) (bhd umbrella pkg1) (bhd wallet basil) (lft pkg2 basil)
+    (on ac) (on projector) (open blind1))
+  (:goal (and)))

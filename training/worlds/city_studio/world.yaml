@@ -1,0 +1,2 @@
+speaker: noor
+names: {ac: [air conditioner]}

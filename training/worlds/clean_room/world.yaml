@@ -1,0 +1,2 @@
+robot: AMR1
+names: {LITHO: [yellow room], DEPO: [deposition]}

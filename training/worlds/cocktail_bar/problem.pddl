@@ -1,0 +1,16 @@
+(define (problem friday_night) (:domain robotic_cocktail_station)
+ (:objects highball_1 highball_2 - highball coupe_1 - coupe tumbler_1 - tumbler shot_1 shot_2 shot_3 - shot_glass tin_shaker - shaker
+  gin vodka white_rum dark_rum whisky tonic_water cola orange_juice - bottle lime_wedge olive cherry mint_sprig - garnish
+  dara felix noor - guest bar_top drip_tray back_shelf booth end_stool - spot ice_maker blender - machine)
+ (:init (vessel_is_standing_on highball_1 bar_top) (vessel_is_standing_on highball_2 back_shelf) (vessel_is_standing_on coupe_1 drip_tray) (vessel_is_standing_on tumbler_1 booth)
+  (vessel_is_standing_on shot_1 back_shelf) (vessel_is_standing_on shot_2 back_shelf) (vessel_is_standing_on shot_3 bar_top) (vessel_is_standing_on tin_shaker bar_top)
+  (vessel_contains_liquid_from highball_1 gin) (vessel_has_ice highball_1) (vessel_contains_liquid_from tumbler_1 whisky) (vessel_contains_liquid_from tin_shaker vodka)
+  (vessel_is_empty highball_2) (vessel_is_empty coupe_1) (vessel_is_empty shot_1) (vessel_is_empty shot_2) (vessel_is_empty shot_3)
+  (vessel_is_clean highball_2) (vessel_is_clean coupe_1) (vessel_is_clean shot_1) (vessel_is_clean shot_2)
+  (guest_is_sitting_at dara bar_top) (guest_is_sitting_at felix booth) (guest_is_sitting_at noor end_stool)
+  (bottle_is_uncorked gin) (bottle_is_uncorked vodka) (bottle_is_uncorked cola)
+  (bottle_is_alcoholic gin) (bottle_is_alcoholic vodka) (bottle_is_alcoholic white_rum) (bottle_is_alcoholic dark_rum) (bottle_is_alcoholic whisky)
+  (bottle_is_green gin) (bottle_is_blue vodka) (bottle_is_left_of gin vodka) (bottle_is_left_of dark_rum whisky) (bottle_is_left_of tonic_water cola) (machine_is_running ice_maker)
+  (= (remaining_volume_ml gin) 400) (= (remaining_volume_ml vodka) 550) (= (remaining_volume_ml white_rum) 700) (= (remaining_volume_ml dark_rum) 150) (= (remaining_volume_ml whisky) 300)
+  (= (remaining_volume_ml tonic_water) 1000) (= (remaining_volume_ml cola) 800) (= (remaining_volume_ml orange_juice) 900))
+ (:goal (and)))

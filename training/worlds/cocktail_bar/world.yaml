@@ -1,0 +1,2 @@
+speaker: dara
+names: {coupe_1: [martini glass]}

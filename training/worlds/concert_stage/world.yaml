@@ -1,0 +1,2 @@
+speaker: juno
+names: {main-curtain: [tabs]}

@@ -1,0 +1,2 @@
+speaker: visitor
+names: {aud: [auditorium], pax_lift: [passenger lift]}

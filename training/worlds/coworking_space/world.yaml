@@ -1,0 +1,3 @@
+speaker: Ines
+robot: Pip
+names: {Fishbowl: [glass room]}

@@ -1,0 +1,17 @@
+(define (problem sea_day) (:domain galley_ops)
+  (:objects hot_line cold_larder bakery pot_wash provisions crew_mess lido_buffet - stn deck_2 deck_5 deck_11 - deck
+    exec_chef sous_chef steward - crew oven_port oven_stbd - oven
+    onions carrots lobster_bisque tomato_soup salmon_platter trifle stockpot roasting_tray plate_rack dessert_trolley linen_cart - obj)
+  (:init (rbt_at hot_line)
+    (conn hot_line cold_larder) (conn cold_larder hot_line) (conn hot_line pot_wash) (conn pot_wash hot_line) (conn cold_larder bakery) (conn bakery cold_larder) (conn bakery pot_wash) (conn pot_wash bakery)
+    (conn cold_larder provisions) (conn provisions cold_larder) (conn provisions crew_mess) (conn crew_mess provisions) (conn crew_mess pot_wash) (conn pot_wash crew_mess)
+    (conn hot_line lido_buffet) (conn lido_buffet hot_line) (conn bakery lido_buffet) (conn lido_buffet bakery)
+    (on_deck provisions deck_2) (on_deck crew_mess deck_2) (on_deck hot_line deck_5) (on_deck cold_larder deck_5) (on_deck bakery deck_5) (on_deck pot_wash deck_5) (on_deck lido_buffet deck_11)
+    (crew_at exec_chef hot_line) (crew_at sous_chef cold_larder) (crew_at steward lido_buffet) (oven_at oven_port hot_line) (oven_at oven_stbd bakery)
+    (obj_at onions provisions) (obj_at carrots cold_larder) (obj_at lobster_bisque cold_larder) (obj_at tomato_soup hot_line) (obj_at salmon_platter cold_larder) (obj_at trifle bakery)
+    (obj_at stockpot pot_wash) (obj_at roasting_tray hot_line) (obj_at plate_rack pot_wash) (obj_at dessert_trolley bakery) (obj_at linen_cart crew_mess)
+    (food onions) (food carrots) (food lobster_bisque) (food tomato_soup) (food salmon_platter) (food trifle) (veg onions) (veg carrots)
+    (ware stockpot) (ware roasting_tray) (ware plate_rack) (wheeled dessert_trolley) (wheeled linen_cart) (wheeled plate_rack)
+    (hot tomato_soup) (chilled lobster_bisque) (chilled salmon_platter) (washed plate_rack) (lashed linen_cart)
+    (= (oven_temp oven_port) 180) (= (oven_temp oven_stbd) 220) (= (bread_rolls) 40))
+  (:goal (and)))

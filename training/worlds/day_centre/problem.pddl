@@ -1,0 +1,7 @@
+(define (problem tuesday-club) (:domain day-centre-helper)
+ (:objects helper - robot lounge kitchen craft-room table-1 table-2 sideboard - location fruit-cake scone apple cup-1 cup-2 cup-3 tartan-blanket pink-blanket dominoes reading-glasses - portable mrs-pell arthur-quill winnie joyce - member television radio urn - appliance lounge-window kitchen-window craft-room-window - window)
+ (:init (robot-is-at helper lounge) (is-room lounge) (is-room kitchen) (is-room craft-room) (furniture-stands-in table-1 lounge) (furniture-stands-in table-2 craft-room) (furniture-stands-in sideboard lounge) (window-is-in lounge-window lounge) (window-is-in kitchen-window kitchen) (window-is-in craft-room-window craft-room)
+ (is-food fruit-cake) (is-food scone) (is-food apple) (is-cup cup-1) (is-cup cup-2) (is-cup cup-3) (is-blanket tartan-blanket) (is-blanket pink-blanket)
+ (item-is-at fruit-cake kitchen) (item-is-at scone kitchen) (item-is-at apple sideboard) (item-is-at cup-1 table-1) (item-is-at cup-2 table-2) (item-is-at cup-3 kitchen) (item-is-at tartan-blanket sideboard) (item-is-at pink-blanket craft-room) (item-is-at dominoes sideboard) (item-is-at reading-glasses table-2)
+ (member-is-in mrs-pell lounge) (member-is-in arthur-quill lounge) (member-is-in winnie craft-room) (member-is-in joyce kitchen) (room-lights-are-on lounge) (room-lights-are-on kitchen) (is-switched-on television) (window-is-open kitchen-window))
+ (:goal (and)))

@@ -1,0 +1,11 @@
+(define (problem delivery1) (:domain delivery)
+  (:objects r1 mailroom lobby office1 office2 office3 lab kitchen dock
+            pkg1 pkg2 pkg3 letter coffee toner stapler mia raj olga)
+  (:init (robot r1) (loc mailroom) (loc lobby) (loc office1) (loc office2) (loc office3) (loc lab) (loc kitchen) (loc dock)
+    (office office1) (office office2) (office office3)
+    (item pkg1) (item pkg2) (item pkg3) (item letter) (item coffee) (item toner) (item stapler)
+    (pkg pkg1) (pkg pkg2) (pkg pkg3) (fragile pkg2) (person mia) (person raj) (person olga)
+    (at r1 lobby) (at pkg1 mailroom) (at pkg2 mailroom) (at pkg3 lobby) (in letter r1)
+    (at coffee kitchen) (at toner office3) (at stapler office2)
+    (at mia office1) (at raj lab) (at olga office3))
+  (:goal (and)))

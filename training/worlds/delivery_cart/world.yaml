@@ -1,0 +1,2 @@
+speaker: mia
+names: {lobby: [reception]}

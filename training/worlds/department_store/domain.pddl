@@ -1,0 +1,27 @@
+(define (domain department-store-floor-assistant)
+  (:requirements :strips :typing :negative-preconditions)
+  (:types store-location merchandise human storey colour garment-size escalator - object
+          department fitting-room checkout back-of-house - store-location
+          garment homeware - merchandise
+          coat dress shirt - garment
+          sales-associate customer - human)
+  (:predicates (assistant-is-currently-at ?l - store-location) (location-is-on-storey ?l - store-location ?s - storey)
+    (merchandise-is-located-at ?m - merchandise ?l - store-location) (assistant-is-carrying ?m - merchandise)
+    (human-is-standing-at ?h - human ?l - store-location) (merchandise-was-handed-to ?m - merchandise ?h - human)
+    (garment-has-colour ?g - garment ?c - colour) (garment-has-size ?g - garment ?z - garment-size)
+    (security-tag-is-attached ?m - merchandise) (has-been-gift-wrapped ?m - merchandise) (has-been-steamed ?g - garment)
+    (is-marked-down ?m - merchandise) (fitting-room-is-unlocked ?f - fitting-room) (escalator-is-in-motion ?e - escalator))
+  (:action travel-between-locations :parameters (?a ?b - store-location) :precondition (assistant-is-currently-at ?a) :effect (and (not (assistant-is-currently-at ?a)) (assistant-is-currently-at ?b)))
+  (:action retrieve-merchandise :parameters (?m - merchandise ?l - store-location) :precondition (and (assistant-is-currently-at ?l) (merchandise-is-located-at ?m ?l)) :effect (and (assistant-is-carrying ?m) (not (merchandise-is-located-at ?m ?l))))
+  (:action place-merchandise :parameters (?m - merchandise ?l - store-location) :precondition (and (assistant-is-currently-at ?l) (assistant-is-carrying ?m)) :effect (and (merchandise-is-located-at ?m ?l) (not (assistant-is-carrying ?m))))
+  (:action hand-merchandise-to-human :parameters (?m - merchandise ?h - human ?l - store-location) :precondition (and (assistant-is-currently-at ?l) (human-is-standing-at ?h ?l) (assistant-is-carrying ?m)) :effect (and (merchandise-was-handed-to ?m ?h) (not (assistant-is-carrying ?m))))
+  (:action accompany-customer :parameters (?c - customer ?a ?b - store-location) :precondition (and (assistant-is-currently-at ?a) (human-is-standing-at ?c ?a)) :effect (and (not (assistant-is-currently-at ?a)) (assistant-is-currently-at ?b) (not (human-is-standing-at ?c ?a)) (human-is-standing-at ?c ?b)))
+  (:action attach-security-tag :parameters (?m - merchandise) :precondition (assistant-is-carrying ?m) :effect (security-tag-is-attached ?m))
+  (:action detach-security-tag :parameters (?m - merchandise) :precondition (assistant-is-carrying ?m) :effect (not (security-tag-is-attached ?m)))
+  (:action gift-wrap-merchandise :parameters (?m - merchandise) :precondition (assistant-is-carrying ?m) :effect (has-been-gift-wrapped ?m))
+  (:action steam-garment :parameters (?g - garment) :precondition (assistant-is-carrying ?g) :effect (has-been-steamed ?g))
+  (:action unlock-fitting-room :parameters (?f - fitting-room) :precondition (assistant-is-currently-at ?f) :effect (fitting-room-is-unlocked ?f))
+  (:action lock-fitting-room :parameters (?f - fitting-room) :precondition (assistant-is-currently-at ?f) :effect (not (fitting-room-is-unlocked ?f)))
+  (:action start-escalator :parameters (?e - escalator) :precondition (not (escalator-is-in-motion ?e)) :effect (escalator-is-in-motion ?e))
+  (:action halt-escalator :parameters (?e - escalator) :precondition (escalator-is-in-motion ?e) :effect (not (escalator-is-in-motion ?e)))
+  (:action scan-barcode-for-price :parameters (?m - merchandise) :precondition (assistant-is-carrying ?m) :effect (and)))

@@ -1,0 +1,3 @@
+speaker: morag
+robot: agv1
+names: {whs_1: [dunnage]}

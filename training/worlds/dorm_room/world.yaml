@@ -1,0 +1,2 @@
+speaker: jin
+names: {bkpk: [backpack], spkr: [speaker]}

@@ -1,0 +1,3 @@
+speaker: home-pad
+robot: uav1
+names: {wtg-1: [turbine 1]}

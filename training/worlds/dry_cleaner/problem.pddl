@@ -1,0 +1,13 @@
+(define (problem shopDay) (:domain DryCleaner)
+ (:objects frontShop pressRoom plantRoom fittingRoom office backOffice counter sortingTable sewingTable rail washerA washerB dryer
+  jacket dinnerJacket silkShirt linenShirt dress weddingDress ticketBook scissors lintRoller tapeMeasure pinBox)
+ (:init (robotAt frontShop) (room frontShop) (room pressRoom) (room plantRoom) (room fittingRoom) (room office) (room backOffice)
+  (surface counter) (surface sortingTable) (surface sewingTable) (surface rail) (machine washerA) (machine washerB) (machine dryer)
+  (garment jacket) (garment dinnerJacket) (garment silkShirt) (garment linenShirt) (garment dress) (garment weddingDress)
+  (portable jacket) (portable dinnerJacket) (portable silkShirt) (portable linenShirt) (portable dress) (portable weddingDress) (portable ticketBook) (portable scissors) (portable lintRoller) (portable tapeMeasure) (portable pinBox)
+  (inRoom counter frontShop) (inRoom sortingTable plantRoom) (inRoom sewingTable fittingRoom) (inRoom rail pressRoom) (inRoom washerA plantRoom) (inRoom washerB plantRoom) (inRoom dryer plantRoom)
+  (on ticketBook counter) (on lintRoller counter) (on jacket sortingTable) (on silkShirt sortingTable) (on linenShirt sortingTable) (on dinnerJacket rail) (on weddingDress rail)
+  (on dress sewingTable) (on scissors sewingTable) (on tapeMeasure sewingTable) (on pinBox sewingTable)
+  (behind lintRoller ticketBook) (under scissors dress) (nextTo tapeMeasure pinBox) (under silkShirt jacket) (behind weddingDress dinnerJacket)
+  (fanOn plantRoom) (blindDown office) (doorOpen washerB) (pressed dinnerJacket))
+ (:goal (and)))

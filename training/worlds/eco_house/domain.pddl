@@ -1,0 +1,21 @@
+;; home energy manager; states are values
+(define (domain HEMS)
+  (:requirements :typing :numeric-fluents :negative-preconditions)
+  (:types zone storey unit value - object
+          load battery vent mvhr valve mower - unit
+          power-state position speed - value)
+  (:constants on off - power-state open shut - position)
+  (:predicates (in ?u - unit ?z - zone) (part-of ?z - zone ?s - storey)
+    (state ?l - load ?v - power-state) (pos ?u - unit ?p - position) (fan-speed ?m - mvhr ?s - speed)
+    (charged ?b - battery) (mown ?z - zone) (grass ?z - zone) (motorised ?u - unit))
+  (:functions (watts ?l - load) (soc ?b - battery) (setpoint ?z - zone))
+  (:action energise :parameters (?l - load) :precondition (state ?l off) :effect (and (state ?l on) (not (state ?l off))))
+  (:action shed-load :parameters (?l - load) :precondition (state ?l on) :effect (and (state ?l off) (not (state ?l on))))
+  (:action actuate-open :parameters (?u - unit) :precondition (and (motorised ?u) (pos ?u shut)) :effect (and (pos ?u open) (not (pos ?u shut))))
+  (:action actuate-shut :parameters (?u - unit) :precondition (and (motorised ?u) (pos ?u open)) :effect (and (pos ?u shut) (not (pos ?u open))))
+  (:action set-fan-speed :parameters (?m - mvhr ?a ?b - speed) :precondition (fan-speed ?m ?a) :effect (and (not (fan-speed ?m ?a)) (fan-speed ?m ?b)))
+  (:action charge :parameters (?b - battery) :precondition (not (charged ?b)) :effect (and (charged ?b) (assign (soc ?b) 100)))
+  (:action setpoint-inc :parameters (?z - zone) :precondition (< (setpoint ?z) 25) :effect (increase (setpoint ?z) 1))
+  (:action setpoint-dec :parameters (?z - zone) :precondition (> (setpoint ?z) 8) :effect (decrease (setpoint ?z) 1))
+  (:action mow :parameters (?m - mower ?z - zone) :precondition (and (grass ?z) (not (mown ?z))) :effect (mown ?z))
+  (:action read-meter :parameters () :precondition (and) :effect (and)))

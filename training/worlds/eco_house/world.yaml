@@ -1,0 +1,4 @@
+speaker: office
+names:
+  ashp: [heat pump]
+  dhw-boost: [hot water boost]

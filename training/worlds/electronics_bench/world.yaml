@@ -1,0 +1,2 @@
+robot: arm1
+names: {dmm: [multimeter], mcu: [microcontroller]}

@@ -1,0 +1,12 @@
+(define (problem evening) (:domain family-home)
+ (:objects kitchen living-room hall bathroom study bedroom guest-bedroom nursery dad priya leo coffee-table desk dresser
+  charger laptop-charger bottle baby-bottle remote magazine glasses notebook passport red-mug blue-mug teddy blanket)
+ (:init (room kitchen) (room living-room) (room hall) (room bathroom) (room study) (room bedroom) (room guest-bedroom) (room nursery)
+  (person dad) (person priya) (person leo) (furniture coffee-table) (furniture desk) (furniture dresser)
+  (item charger) (item laptop-charger) (item bottle) (item baby-bottle) (item remote) (item magazine) (item glasses) (item notebook) (item passport) (item red-mug) (item blue-mug) (item teddy) (item blanket)
+  (robot-at hall) (in dad kitchen) (in priya living-room) (in leo guest-bedroom) (in coffee-table living-room) (in desk study) (in dresser nursery)
+  (in charger bedroom) (in laptop-charger hall) (in bottle kitchen) (in baby-bottle nursery) (in remote living-room) (in magazine living-room) (in red-mug living-room) (in glasses study) (in notebook study) (in passport study) (in blue-mug kitchen) (in teddy nursery) (in blanket bedroom)
+  (on remote coffee-table) (on magazine coffee-table) (on red-mug coffee-table) (on glasses desk) (on notebook desk) (on passport desk) (on teddy dresser) (on baby-bottle dresser)
+  (under remote magazine) (left-of red-mug magazine) (on-top-of glasses notebook) (under passport notebook) (behind baby-bottle teddy)
+  (light-on kitchen) (light-on hall) (light-on bathroom) (blinds-down bedroom) (blinds-down study) (heating-on living-room) (heating-on study))
+ (:goal (and)))

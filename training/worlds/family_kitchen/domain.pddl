@@ -1,0 +1,31 @@
+(define (domain family_kitchen)
+  (:requirements :strips :typing :negative-preconditions :disjunctive-preconditions)
+  (:types place item - object
+          surface appliance person - place
+          food drink dish utensil - item
+          fruit vegetable - food
+          apple - fruit
+          cup plate bowl - dish)
+  (:predicates (robot_at ?p - place) (item_at ?i - item ?p - place) (holding ?i - item) (hand_empty)
+               (has_door ?p - place) (is_open ?p - place) (is_dirty ?o - object) (is_hot ?i - item)
+               (is_chilled ?i - item) (is_sliced ?f - food) (filled_with ?d - dish ?l - drink)
+               (switched_on ?a - appliance) (left_of ?a - item ?b - item) (belongs_to ?i - item ?p - person))
+  (:action move_to :parameters (?from - place ?to - place) :precondition (robot_at ?from)
+    :effect (and (not (robot_at ?from)) (robot_at ?to)))
+  (:action pick_up :parameters (?i - item ?p - place)
+    :precondition (and (robot_at ?p) (item_at ?i ?p) (hand_empty) (or (not (has_door ?p)) (is_open ?p)))
+    :effect (and (holding ?i) (not (hand_empty)) (not (item_at ?i ?p))))
+  (:action place_item :parameters (?i - item ?p - place)
+    :precondition (and (robot_at ?p) (holding ?i) (or (not (has_door ?p)) (is_open ?p)))
+    :effect (and (item_at ?i ?p) (hand_empty) (not (holding ?i))))
+  (:action open_door :parameters (?p - place) :precondition (and (robot_at ?p) (has_door ?p)) :effect (is_open ?p))
+  (:action close_door :parameters (?p - place) :precondition (and (robot_at ?p) (is_open ?p)) :effect (not (is_open ?p)))
+  (:action wash_item :parameters (?i - item) :precondition (holding ?i) :effect (not (is_dirty ?i)))
+  (:action wipe_surface :parameters (?s - surface) :precondition (robot_at ?s) :effect (not (is_dirty ?s)))
+  (:action heat_item :parameters (?i - item) :precondition (holding ?i) :effect (and (is_hot ?i) (not (is_chilled ?i))))
+  (:action chill_item :parameters (?i - item) :precondition (holding ?i) :effect (and (is_chilled ?i) (not (is_hot ?i))))
+  (:action slice_food :parameters (?f - food ?p - surface) :precondition (and (robot_at ?p) (item_at ?f ?p)) :effect (is_sliced ?f))
+  (:action pour_drink :parameters (?l - drink ?d - dish ?p - surface)
+    :precondition (and (holding ?l) (robot_at ?p) (item_at ?d ?p)) :effect (filled_with ?d ?l))
+  (:action switch_on :parameters (?a - appliance) :precondition (robot_at ?a) :effect (switched_on ?a))
+  (:action switch_off :parameters (?a - appliance) :precondition (robot_at ?a) :effect (not (switched_on ?a))))

@@ -1,0 +1,2 @@
+speaker: dana
+names: {trash_can: [garbage]}

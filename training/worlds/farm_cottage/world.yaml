@@ -1,0 +1,2 @@
+speaker: maud
+names: {back_kitchen: [scullery]}

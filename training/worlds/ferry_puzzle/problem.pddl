@@ -1,0 +1,8 @@
+(define (problem ferry-l4-c7) (:domain ferry)
+(:objects left-bank right-bank island l3 wolf goat cabbage farmer c1 c2 c3)
+(:init (location left-bank) (location right-bank) (location island) (location l3)
+(cargo wolf) (cargo goat) (cargo cabbage) (cargo farmer) (cargo c1) (cargo c2) (cargo c3)
+(car c1) (car c2) (car c3) (animal wolf) (animal goat)
+(at wolf left-bank) (at cabbage left-bank) (on goat) (at farmer right-bank)
+(at c1 left-bank) (at c2 island) (at c3 l3) (at-ferry left-bank))
+(:goal (and)))

@@ -1,0 +1,2 @@
+speaker: farmer
+names: {l3: [harbour]}

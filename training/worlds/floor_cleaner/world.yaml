@@ -1,0 +1,2 @@
+speaker: canteen
+names: {janitor-closet: [cleaning cupboard]}

@@ -1,0 +1,11 @@
+(define (problem morning) (:domain flour_mill)
+ (:objects dock loft store grain_store packing_room office - room bin1 bin2 bin3 - bin bench desk - furniture
+  scoop sieve brush wire_brush mallet ledger docket stapler - item rye_sack wheat_sack - sack hoist sifter bran_sifter - machine marta owen - person)
+ (:init (robot_in dock) (located bin1 grain_store) (located bin2 grain_store) (located bin3 loft) (located bench packing_room) (located desk office)
+  (located scoop packing_room) (located sieve packing_room) (located brush packing_room) (located mallet packing_room) (located wire_brush store)
+  (rests_on scoop bench) (rests_on sieve bench) (rests_on brush bench) (rests_on mallet bench)
+  (located ledger office) (located docket office) (located stapler office) (rests_on ledger desk) (rests_on docket desk) (rests_on stapler desk)
+  (under scoop sieve) (behind mallet sieve) (beside brush mallet) (under docket ledger) (behind stapler ledger)
+  (located rye_sack store) (located wheat_sack dock) (located hoist loft) (located sifter packing_room) (located bran_sifter loft)
+  (located marta office) (located owen dock) (extractor_on packing_room) (hatch_open loft) (lid_shut bin1) (running sifter))
+ (:goal (and)))

@@ -1,0 +1,3 @@
+speaker: PRIYA
+robot: AMR_07
+names: {PROB_SOLVE: [problem solve]}

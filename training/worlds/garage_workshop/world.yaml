@@ -1,0 +1,2 @@
+speaker: GUS
+names: {DUST_EXTR: [dust extractor]}

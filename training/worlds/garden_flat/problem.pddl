@@ -1,0 +1,10 @@
+(define (problem flat1a) (:domain GardenFlat)
+ (:objects hall kitchen lounge bedroom spare_bedroom bathroom conservatory - Room table coffee_table dresser - Furniture
+  heater patio_heater radio fan - Device front_door garden_door - Door keys shed_keys magazine remote mug vase glasses wallet - Thing nadia theo - Person pip - Bot)
+ (:init (botAt pip hall) (within hall hall) (within kitchen kitchen) (within lounge lounge) (within bedroom bedroom) (within spare_bedroom spare_bedroom) (within bathroom bathroom) (within conservatory conservatory)
+  (within table kitchen) (within coffee_table lounge) (within dresser bedroom) (installed heater lounge) (installed patio_heater conservatory) (installed radio kitchen) (installed fan bedroom)
+  (doorOf front_door hall) (doorOf garden_door conservatory) (personIn nadia lounge) (personIn theo conservatory)
+  (isAt magazine coffee_table) (isAt remote coffee_table) (isAt vase dresser) (isAt glasses dresser) (isAt mug table) (isAt wallet table) (isAt keys table) (isAt shed_keys conservatory)
+  (under remote magazine) (behind glasses vase) (onTopOf keys wallet) (nextTo mug wallet) (nextTo wallet mug)
+  (lightOn kitchen) (lightOn hall) (lightOn bathroom) (blindDown bedroom) (blindDown spare_bedroom) (powered radio) (locked front_door))
+ (:goal (and)))

@@ -1,0 +1,21 @@
+(define (problem NightTurn) (:domain GlassWorks)
+  (:objects BatchHouse FurnaceHall HotEnd ColdEnd MouldShop CuttingRm Dispatch CulletYard - Area
+    Mould1 Mould2 Mould3 Mould4 - Mould PaneA PaneB PaneC - Pane Bin1 Bin2 - CulletBin
+    SodaAsh ShearBlades Gauntlets SuctionCups - Supply Lehr1 Lehr2 - Lehr RoofFan BatchFan - Fan
+    Irena Col - Worker Green Amber - Colour)
+  (:init (RobotIn ColdEnd) (GripperFree)
+    (Adjoins BatchHouse FurnaceHall) (Adjoins FurnaceHall BatchHouse) (Adjoins FurnaceHall HotEnd) (Adjoins HotEnd FurnaceHall)
+    (Adjoins HotEnd ColdEnd) (Adjoins ColdEnd HotEnd) (Adjoins HotEnd MouldShop) (Adjoins MouldShop HotEnd)
+    (Adjoins MouldShop CuttingRm) (Adjoins CuttingRm MouldShop) (Adjoins ColdEnd CuttingRm) (Adjoins CuttingRm ColdEnd)
+    (Adjoins ColdEnd Dispatch) (Adjoins Dispatch ColdEnd) (Adjoins CuttingRm Dispatch) (Adjoins Dispatch CuttingRm)
+    (Adjoins Dispatch CulletYard) (Adjoins CulletYard Dispatch) (Adjoins CulletYard BatchHouse) (Adjoins BatchHouse CulletYard)
+    (Adjoins ColdEnd CulletYard) (Adjoins CulletYard ColdEnd) (Adjoins MouldShop FurnaceHall) (Adjoins FurnaceHall MouldShop)
+    (ItemIn Mould1 MouldShop) (ItemIn Mould2 MouldShop) (ItemIn Mould3 HotEnd) (ItemIn Mould4 Dispatch)
+    (ForJars Mould1) (ForBottles Mould2) (ForBottles Mould3) (ForBottles Mould4)
+    (ItemIn PaneA CuttingRm) (ItemIn PaneB CuttingRm) (ItemIn PaneC ColdEnd) (Frosted PaneA) (Tinted PaneB)
+    (ItemIn Bin1 ColdEnd) (ItemIn Bin2 HotEnd) (GlassColour Bin1 Green) (GlassColour Bin2 Amber)
+    (ItemIn SodaAsh CulletYard) (ItemIn ShearBlades MouldShop) (ItemIn Gauntlets FurnaceHall) (ItemIn SuctionCups Dispatch)
+    (LehrIn Lehr1 HotEnd) (LehrIn Lehr2 HotEnd) (Lit Lehr1) (Unlit Lehr2)
+    (FanIn RoofFan FurnaceHall) (FanIn BatchFan BatchHouse) (Stopped RoofFan) (Blowing BatchFan)
+    (WorkerIn Irena HotEnd) (WorkerIn Col CuttingRm))
+  (:goal (and)))

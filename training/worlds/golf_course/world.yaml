@@ -1,0 +1,3 @@
+speaker: Moira
+robot: RoverA
+names: {MaintShed: [the sheds]}

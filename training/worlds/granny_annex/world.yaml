@@ -1,0 +1,2 @@
+speaker: sitting-room
+names: {susan: [my daughter], colin: [my son]}

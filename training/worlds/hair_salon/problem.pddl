@@ -1,0 +1,15 @@
+(define (problem saturday) (:domain salon)
+  (:objects desk chair1 chair2 chair3 backwash colourbar staffroom
+    towel1 towel2 towel3 scissors clippers comb foils gown bowl1 bowl2 hooddryer steamer straighteners
+    copper ash chestnut dee marco kiki mrsbright mrlowe)
+  (:init (spot desk) (spot chair1) (spot chair2) (spot chair3) (spot backwash) (spot colourbar) (spot staffroom) (chair chair1) (chair chair2) (chair chair3)
+    (thing towel1) (thing towel2) (thing towel3) (thing scissors) (thing clippers) (thing comb) (thing foils) (thing gown) (thing bowl1) (thing bowl2)
+    (towel towel1) (towel towel2) (towel towel3) (tool scissors) (tool clippers) (tool comb) (bowl bowl1) (bowl bowl2)
+    (appliance hooddryer) (appliance steamer) (appliance straighteners) (shade copper) (shade ash) (shade chestnut)
+    (stylist dee) (stylist marco) (stylist kiki) (client mrsbright) (client mrlowe)
+    (here desk) (door desk chair1) (door chair1 desk) (door chair1 chair2) (door chair2 chair1) (door chair2 chair3) (door chair3 chair2) (door chair3 backwash) (door backwash chair3)
+    (door backwash colourbar) (door colourbar backwash) (door colourbar staffroom) (door staffroom colourbar) (door staffroom desk) (door desk staffroom) (door chair2 colourbar) (door colourbar chair2)
+    (in towel1 backwash) (in towel2 staffroom) (in towel3 chair3) (in scissors chair3) (in clippers staffroom) (in comb desk) (in foils colourbar) (in gown staffroom) (in bowl1 colourbar) (in bowl2 backwash)
+    (in hooddryer chair3) (in steamer backwash) (in straighteners chair2) (in dee chair1) (in marco chair2) (in kiki colourbar) (in mrsbright backwash) (in mrlowe chair2)
+    (owns dee scissors) (owns marco clippers) (dirty towel1) (dirty towel3) (sterile comb) (hairy chair1) (hairy chair3) (on straighteners))
+  (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: dee
+names: {mrsbright: [Mrs Bright], mrlowe: [Mr Lowe]}

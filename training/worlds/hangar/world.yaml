@@ -1,0 +1,2 @@
+speaker: priya
+names: {apron: [ramp]}

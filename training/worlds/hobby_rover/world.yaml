@@ -1,0 +1,2 @@
+speaker: patio
+names: {rov: [rover], veg_bed: [vegetable patch]}

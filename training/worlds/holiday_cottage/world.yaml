@@ -1,0 +1,4 @@
+names:
+  snug: [living room]
+  kit: [kitchen]
+  imm_htr: [immersion heater]

@@ -1,0 +1,2 @@
+speaker: nurse_amara
+names: {sluice: [dirty utility]}

@@ -1,0 +1,2 @@
+speaker: Saloon
+names: {Generator: [genny]}

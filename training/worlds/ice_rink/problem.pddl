@@ -1,0 +1,18 @@
+(define (problem Saturday) (:domain IceRink)
+  (:objects MainPad StudioPad Rinkside SkateHire Workshop HomeLockerRoom AwayLockerRoom Cafe
+    HockeySkates8 HockeySkates10 FigureSkates4 FigureSkates6 PuckBucket GoalNet PenguinAid Helmet FirstAidKit OrangeCone BlueCone
+    PublicGate PlayersGate MachineGate Ingrid Rory Tamsin)
+  (:init (Place MainPad) (Place StudioPad) (Place Rinkside) (Place SkateHire) (Place Workshop) (Place HomeLockerRoom) (Place AwayLockerRoom) (Place Cafe)
+    (IcePad MainPad) (IcePad StudioPad) (Person Ingrid) (Person Rory) (Person Tamsin) (Gate PublicGate) (Gate PlayersGate) (Gate MachineGate)
+    (Skates HockeySkates8) (Skates HockeySkates10) (Skates FigureSkates4) (Skates FigureSkates6) (Hockey HockeySkates8) (Hockey HockeySkates10) (Figure FigureSkates4) (Figure FigureSkates6)
+    (Portable HockeySkates8) (Portable HockeySkates10) (Portable FigureSkates4) (Portable FigureSkates6) (Portable PuckBucket) (Portable GoalNet) (Portable PenguinAid) (Portable Helmet) (Portable FirstAidKit) (Portable OrangeCone) (Portable BlueCone) (Cone OrangeCone) (Cone BlueCone)
+    (RobotAt Rinkside)
+    (Adjacent Rinkside MainPad) (Adjacent MainPad Rinkside) (Adjacent Rinkside StudioPad) (Adjacent StudioPad Rinkside) (Adjacent Rinkside SkateHire) (Adjacent SkateHire Rinkside)
+    (Adjacent SkateHire Workshop) (Adjacent Workshop SkateHire) (Adjacent Workshop MainPad) (Adjacent MainPad Workshop) (Adjacent Rinkside HomeLockerRoom) (Adjacent HomeLockerRoom Rinkside)
+    (Adjacent Rinkside AwayLockerRoom) (Adjacent AwayLockerRoom Rinkside) (Adjacent Cafe Rinkside) (Adjacent Rinkside Cafe) (Adjacent Cafe SkateHire) (Adjacent SkateHire Cafe)
+    (At HockeySkates8 SkateHire) (At HockeySkates10 HomeLockerRoom) (At FigureSkates4 SkateHire) (At FigureSkates6 Cafe) (At PuckBucket HomeLockerRoom) (At GoalNet Workshop)
+    (At PenguinAid StudioPad) (At Helmet SkateHire) (At FirstAidKit SkateHire) (At OrangeCone MainPad) (At BlueCone Rinkside)
+    (At PublicGate Rinkside) (At PlayersGate MainPad) (At MachineGate Workshop) (At Ingrid StudioPad) (At Rory Rinkside) (At Tamsin SkateHire)
+    (Sharp HockeySkates8) (Sharp FigureSkates6) (Blunt HockeySkates10) (Blunt FigureSkates4) (Dry HockeySkates8) (Dry FigureSkates4) (Wet HockeySkates10) (Wet FigureSkates6)
+    (GateOpen PublicGate) (GateShut PlayersGate) (GateShut MachineGate))
+  (:goal (and)))

@@ -1,0 +1,4 @@
+(define (problem monday) (:domain joinery)
+ (:objects machine_shop timber_store spray_room office - room bench_1 bench_2 trolley - bench oak_board ash_board pine_board - board wide_chisel narrow_chisel - chisel mallet_1 - mallet drawer_1 - drawer clamp_1 clamp_2 clamp_3 - clamp pencil - item gwen_pryce tomas idris - person bandsaw lathe dust_extractor - machine yard_door fire_door - door)
+ (:init (robot_at machine_shop) (hand_free) (bench_in bench_1 machine_shop) (bench_in bench_2 machine_shop) (bench_in trolley spray_room) (at oak_board timber_store) (at ash_board bench_1) (at pine_board trolley) (at wide_chisel bench_1) (at narrow_chisel bench_2) (at mallet_1 bench_2) (at drawer_1 trolley) (at clamp_1 bench_1) (at clamp_2 bench_2) (at clamp_3 timber_store) (at pencil office) (person_in gwen_pryce office) (person_in tomas machine_shop) (person_in idris spray_room) (light_on machine_shop) (light_on office) (running dust_extractor) (open yard_door))
+ (:goal (and)))

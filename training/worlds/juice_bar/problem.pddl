@@ -1,0 +1,4 @@
+(define (problem p1) (:domain jbar)
+ (:objects bar prep_stn till patio store_rm sink - loc mango kiwi pineapple red_apple green_apple - fruit orange_juice beet_juice coconut_water - btl jug1 jug2 jug3 - jug ice_scoop straws - obj blender1 blender2 radio neon_sign - dev kai lucia coach_dunn - ppl)
+ (:init (rob bar) (at mango prep_stn) (at kiwi store_rm) (at pineapple store_rm) (at red_apple bar) (at green_apple prep_stn) (at orange_juice bar) (at beet_juice store_rm) (at coconut_water till) (at jug1 bar) (at jug2 patio) (at jug3 sink) (at ice_scoop sink) (at straws till) (empty jug3) (cold coconut_water) (dev_at blender1 bar) (dev_at blender2 prep_stn) (dev_at radio till) (dev_at neon_sign patio) (pwr radio) (pwr blender1) (near kai prep_stn) (near lucia till) (near coach_dunn patio) (= (ml orange_juice) 500) (= (ml beet_juice) 250) (= (ml coconut_water) 330))
+ (:goal (and)))

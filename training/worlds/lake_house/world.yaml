@@ -1,0 +1,2 @@
+speaker: dana
+names: {den: [family room]}

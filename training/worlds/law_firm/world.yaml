@@ -1,0 +1,2 @@
+speaker: maureen
+names: {archive: [strongroom]}

@@ -1,0 +1,6 @@
+(define (problem Garden) (:domain Mower)
+  (:objects M1 - Mower Front Back Side Orchard Strip1 Strip2 Strip3 - Lawn Dock Shed Patio Compost RoseBed - Spot)
+  (:init (At M1 Shed) (IsDock Dock) (IsHeap Compost) (BagFull M1) (Mown Side) (Mown Strip1)
+    (= (CutHeight M1) 5) (= (Area Front) 80) (= (Area Back) 240) (= (Area Side) 35) (= (Area Orchard) 400)
+    (= (Area Strip1) 12) (= (Area Strip2) 18) (= (Area Strip3) 20))
+  (:goal (and)))

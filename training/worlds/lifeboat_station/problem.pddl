@@ -1,0 +1,10 @@
+(define (problem station) (:domain lifeboat-station)
+ (:objects rob - bot boat-hall crew-room drying-room ops-room shop work-shop slipway - area boat-1 boat-2 boat-3 - boat bench chart-table kit-rack - stand
+  radio spare-radio chart tide-chart red-flare white-flare helmet lifejacket logbook binoculars - kit coxswain rhona ewan - crew)
+ (:init (at rob boat-hall) (in boat-1 boat-hall) (in boat-2 boat-hall) (in boat-3 slipway) (in bench work-shop) (in chart-table ops-room) (in kit-rack drying-room)
+  (in coxswain ops-room) (in rhona crew-room) (in ewan work-shop)
+  (rests-on chart chart-table) (rests-on tide-chart chart-table) (rests-on logbook chart-table) (rests-on radio chart-table) (rests-on binoculars chart-table)
+  (rests-on spare-radio bench) (rests-on red-flare bench) (rests-on white-flare bench) (rests-on helmet kit-rack) (rests-on lifejacket kit-rack)
+  (under tide-chart logbook) (on-top-of logbook tide-chart) (behind binoculars radio) (left-of red-flare spare-radio) (behind white-flare spare-radio) (on-top-of helmet lifejacket) (under lifejacket helmet)
+  (heater-on drying-room) (heater-on shop) (canopy-up boat-2) (bilge-pump-on boat-3) (fuelled boat-1))
+ (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: morag
+names: {hatch: [serving hatch]}

@@ -1,0 +1,2 @@
+speaker: nadia
+names: {living_area: [lounge]}

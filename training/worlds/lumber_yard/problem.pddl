@@ -1,0 +1,18 @@
+(define (problem weekday-orders) (:domain lumber-yard-operations)
+ (:objects sideloader - carrier saw-shop dry-shed will-call sales-ctr back-lot main-aisle - yard-zone bay-1 bay-2 - loading-bay
+  curtis joanne - employee bundle-11 bundle-12 bundle-14 bundle-20 - lumber-bundle cedar pine oak - wood-species
+  plywood drywall shingles nail-keg tape-measure sawhorses - freight panel-saw dust-collector kiln - powered-equipment shed-door shop-door - overhead-door)
+ (:init (carrier-is-in-zone sideloader main-aisle)
+  (lane-joins-zones main-aisle saw-shop) (lane-joins-zones saw-shop main-aisle) (lane-joins-zones main-aisle dry-shed) (lane-joins-zones dry-shed main-aisle)
+  (lane-joins-zones main-aisle will-call) (lane-joins-zones will-call main-aisle) (lane-joins-zones main-aisle bay-1) (lane-joins-zones bay-1 main-aisle)
+  (lane-joins-zones will-call sales-ctr) (lane-joins-zones sales-ctr will-call) (lane-joins-zones sales-ctr saw-shop) (lane-joins-zones saw-shop sales-ctr)
+  (lane-joins-zones saw-shop back-lot) (lane-joins-zones back-lot saw-shop) (lane-joins-zones dry-shed back-lot) (lane-joins-zones back-lot dry-shed)
+  (lane-joins-zones bay-1 bay-2) (lane-joins-zones bay-2 bay-1) (lane-joins-zones bay-2 back-lot) (lane-joins-zones back-lot bay-2)
+  (is-located-in-zone curtis saw-shop) (is-located-in-zone joanne sales-ctr)
+  (is-located-in-zone bundle-11 back-lot) (is-located-in-zone bundle-12 bay-1) (is-located-in-zone bundle-14 dry-shed) (is-located-in-zone bundle-20 main-aisle)
+  (bundle-has-species bundle-11 cedar) (bundle-has-species bundle-12 pine) (bundle-has-species bundle-14 oak) (bundle-has-species bundle-20 pine)
+  (bundle-is-tarped bundle-12) (bundle-is-banded bundle-14)
+  (is-located-in-zone plywood dry-shed) (is-located-in-zone drywall bay-2) (is-located-in-zone shingles back-lot) (is-located-in-zone nail-keg sales-ctr) (is-located-in-zone tape-measure will-call) (is-located-in-zone sawhorses back-lot)
+  (is-located-in-zone panel-saw saw-shop) (is-located-in-zone dust-collector saw-shop) (is-located-in-zone kiln dry-shed) (equipment-is-running panel-saw) (equipment-is-running kiln)
+  (is-located-in-zone shed-door dry-shed) (is-located-in-zone shop-door saw-shop) (door-is-raised shed-door))
+ (:goal (and)))

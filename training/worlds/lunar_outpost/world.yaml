@@ -1,0 +1,2 @@
+speaker: commander
+names: {gpr: [ground penetrating radar]}

@@ -1,0 +1,21 @@
+(define (problem FIRST-POST) (:domain MAIL)
+ (:objects mailroom dock accounts accounts-payable legal office-12 office-112
+  parcel1 parcel2 parcel3 parcel4 parcel5 parcel6 letter-a letter-b letter-c letter-d
+  locker1 locker2 locker3 locker4 locker5 printer label-printer conveyor
+  ann ann-marie jo raj wen)
+ (:init (HERE mailroom)
+  (PLACE mailroom) (PLACE dock) (PLACE accounts) (PLACE accounts-payable) (PLACE legal) (PLACE office-12) (PLACE office-112)
+  (PERSON ann) (PERSON ann-marie) (PERSON jo) (PERSON raj) (PERSON wen)
+  (IN ann accounts) (IN ann-marie accounts-payable) (IN jo legal) (IN raj legal) (IN wen office-112)
+  (MAIL parcel1) (MAIL parcel2) (MAIL parcel3) (MAIL parcel4) (MAIL parcel5) (MAIL parcel6) (MAIL letter-a) (MAIL letter-b) (MAIL letter-c) (MAIL letter-d)
+  (PARCEL parcel1) (PARCEL parcel2) (PARCEL parcel3) (PARCEL parcel4) (PARCEL parcel5) (PARCEL parcel6) (LETTER letter-a) (LETTER letter-b) (LETTER letter-c) (LETTER letter-d)
+  (IN parcel1 mailroom) (IN parcel2 mailroom) (IN parcel3 dock) (IN parcel4 dock) (IN parcel5 dock) (IN parcel6 office-12) (IN letter-a mailroom) (IN letter-b mailroom) (IN letter-c legal) (IN letter-d accounts)
+  (FOR parcel1 ann) (FOR parcel2 raj) (FOR parcel3 raj) (FOR parcel4 ann-marie) (FOR parcel5 wen) (FOR letter-a jo) (FOR letter-b ann)
+  (URGENT parcel3) (URGENT letter-a) (URGENT letter-c) (FRAGILE parcel2) (FRAGILE parcel5)
+  (FRANKED letter-a) (FRANKED letter-b) (FRANKED letter-d) (XRAYED parcel1) (XRAYED parcel2) (XRAYED parcel4) (XRAYED parcel5)
+  (LOCKER locker1) (LOCKER locker2) (LOCKER locker3) (LOCKER locker4) (LOCKER locker5)
+  (IN locker1 mailroom) (IN locker2 mailroom) (IN locker3 mailroom) (IN locker4 dock) (IN locker5 dock)
+  (SHUT locker1) (OPEN locker2) (SHUT locker3) (OPEN locker4) (SHUT locker5)
+  (MACHINE printer) (MACHINE label-printer) (MACHINE conveyor) (IN printer office-12) (IN label-printer mailroom) (IN conveyor dock) (OFF printer) (ON label-printer) (OFF conveyor)
+  (= (KG parcel1) 2) (= (KG parcel2) 4) (= (KG parcel3) 9) (= (KG parcel4) 17) (= (KG parcel5) 1) (= (KG parcel6) 12))
+ (:goal (and)))

@@ -1,0 +1,4 @@
+(define (problem sat_am) (:domain mar_store)
+ (:objects shop_flr stock_rm sail_loft - rm brth1 brth2 brth3 - berth slipway - loc fndr1 fndr2 fndr3 - fender diesel_can water_can - can batt1 batt2 - batt rope_wht rope_blu - rope anchor oar lifejkt - obj nessa capt_orlo finlay - pers pontoon_gate yard_gate - gate)
+ (:init (rob_at shop_flr) (obj_at fndr1 stock_rm) (obj_at fndr2 slipway) (obj_at fndr3 brth3) (obj_at diesel_can slipway) (obj_at water_can stock_rm) (obj_at batt1 shop_flr) (obj_at batt2 brth1) (obj_at rope_wht sail_loft) (obj_at rope_blu brth2) (obj_at anchor stock_rm) (obj_at oar slipway) (obj_at lifejkt shop_flr) (pers_at nessa shop_flr) (pers_at capt_orlo brth2) (pers_at finlay sail_loft) (lights shop_flr) (lights sail_loft) (closed pontoon_gate) (opened yard_gate))
+ (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: nessa
+names: {shop_flr: [chandlery]}

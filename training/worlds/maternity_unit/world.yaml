@@ -1,0 +1,2 @@
+speaker: Bea
+names: {Special-Care-Nursery: [SCBU]}

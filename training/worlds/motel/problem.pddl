@@ -1,0 +1,13 @@
+(define (problem mtl_am) (:domain mtl)
+ (:objects frt_desk bkfst_rm laundry breezeway pool_deck pkg_lot - loc rm101 rm102 rm104 rm207 - rm
+  crib rollaway towels pillows iron hair_dryer ice_bkt shampoo lugg_cart - obj vacancy_sign waffle_mkr ice_mach pool_htr - dev ac101 ac207 - ac)
+ (:init (pos frt_desk)
+  (adj frt_desk bkfst_rm) (adj bkfst_rm frt_desk) (adj frt_desk breezeway) (adj breezeway frt_desk) (adj frt_desk pkg_lot) (adj pkg_lot frt_desk)
+  (adj bkfst_rm pool_deck) (adj pool_deck bkfst_rm) (adj pool_deck laundry) (adj laundry pool_deck) (adj breezeway laundry) (adj laundry breezeway)
+  (adj breezeway rm101) (adj rm101 breezeway) (adj breezeway rm102) (adj rm102 breezeway) (adj breezeway rm104) (adj rm104 breezeway) (adj breezeway rm207) (adj rm207 breezeway)
+  (adj pkg_lot rm101) (adj rm101 pkg_lot) (adj pkg_lot rm102) (adj rm102 pkg_lot) (adj pool_deck rm104) (adj rm104 pool_deck) (adj pool_deck rm207) (adj rm207 pool_deck)
+  (in crib rm102) (in rollaway rm104) (in towels laundry) (in pillows laundry) (in iron rm207) (in hair_dryer frt_desk) (in ice_bkt pool_deck) (in shampoo frt_desk) (in lugg_cart pkg_lot)
+  (in vacancy_sign frt_desk) (in waffle_mkr bkfst_rm) (in ice_mach breezeway) (in pool_htr pool_deck) (in ac101 rm101) (in ac207 rm207)
+  (pwr waffle_mkr) (pwr pool_htr) (pwr ac207) (pwr vacancy_sign) (lkd rm104) (king rm101) (king rm207) (twin rm102) (twin rm104)
+  (= (setpt ac101) 74) (= (setpt ac207) 66))
+ (:goal (and)))

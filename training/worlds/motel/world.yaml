@@ -1,0 +1,2 @@
+speaker: frt_desk
+names: {frt_desk: [front desk, lobby]}

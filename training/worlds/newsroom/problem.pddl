@@ -1,0 +1,15 @@
+(define (problem late-edition) (:domain newsroom-runner)
+  (:objects lobby news-desk sports-desk pic-desk subs-desk studio edit-1 edit-2 kit-store green-room
+    cam-1 cam-2 radio-mic boom-mic sd-11 sd-12 tripod page-proofs press-pass laptop
+    lobby-tv sports-tv autocue studio-door store-door colour-printer mono-printer editor farida)
+  (:init (area lobby) (area news-desk) (area sports-desk) (area pic-desk) (area subs-desk) (area studio) (area edit-1) (area edit-2) (area kit-store) (area green-room)
+    (link lobby news-desk) (link lobby green-room) (link lobby sports-desk) (link news-desk sports-desk) (link news-desk subs-desk) (link news-desk studio) (link sports-desk pic-desk) (link subs-desk pic-desk) (link green-room studio) (link studio edit-1) (link edit-1 edit-2) (link edit-2 kit-store) (link kit-store pic-desk) (link subs-desk edit-2)
+    (runner-at news-desk)
+    (kit cam-1) (kit cam-2) (kit radio-mic) (kit boom-mic) (kit sd-11) (kit sd-12) (kit tripod) (kit page-proofs) (kit press-pass) (kit laptop)
+    (camera cam-1) (camera cam-2) (mic radio-mic) (mic boom-mic) (card sd-11) (card sd-12) (interview sd-11) (football sd-12)
+    (battery-powered cam-1) (battery-powered cam-2) (battery-powered radio-mic) (battery-powered laptop)
+    (screen lobby-tv) (screen sports-tv) (screen autocue) (door studio-door) (door store-door) (printer colour-printer) (printer mono-printer) (staff editor) (staff farida)
+    (at cam-1 kit-store) (at cam-2 green-room) (at radio-mic studio) (at boom-mic kit-store) (at sd-11 edit-1) (at sd-12 sports-desk) (at tripod lobby) (at page-proofs subs-desk) (at press-pass lobby) (at laptop edit-2)
+    (at lobby-tv lobby) (at sports-tv sports-desk) (at autocue studio) (at studio-door studio) (at store-door kit-store) (at colour-printer pic-desk) (at mono-printer subs-desk) (at editor news-desk) (at farida pic-desk)
+    (powered sports-tv) (powered autocue) (open studio-door) (charged cam-1))
+  (:goal (and)))

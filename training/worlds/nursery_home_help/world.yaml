@@ -1,0 +1,2 @@
+speaker: clara
+names: {babyMia: [Mia], dummy: [soother]}

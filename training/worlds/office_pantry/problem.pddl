@@ -1,0 +1,13 @@
+(define (problem FLOOR3) (:domain OFFICE_PANTRY)
+ (:objects pb1 pb2 - bot amara colin yuki sven - staff cntr sink fridge cupbd rnd_tbl tall_tbl bin dishwshr kettle dock - wp
+  mug_01 mug_02 mug_03 lunchbox_01 lunchbox_02 banana orange fruit_bowl tray milk tspoon soup muffin clipboard newspaper - itm tea_bags coffee_pods - stock)
+ (:init (at_wp pb1 dock) (at_wp pb2 bin) (staff_at amara rnd_tbl) (staff_at colin fridge) (staff_at yuki tall_tbl) (staff_at sven tall_tbl)
+  (staff_holding yuki clipboard) (staff_holding sven newspaper) (is_appl dishwshr) (is_appl kettle) (is_tbl rnd_tbl) (is_tbl tall_tbl) (active kettle)
+  (is_mug mug_01) (is_mug mug_02) (is_mug mug_03) (blue mug_01) (yellow mug_02) (dirty mug_02) (dirty mug_03) (owner mug_03 colin)
+  (loc mug_01 cupbd) (loc mug_02 sink) (loc mug_03 cntr) (nxt mug_03 milk) (nxt milk mug_03)
+  (is_box lunchbox_01) (is_box lunchbox_02) (owner lunchbox_01 amara) (owner lunchbox_02 yuki) (loc lunchbox_01 fridge) (loc lunchbox_02 cntr)
+  (is_fruit banana) (is_fruit orange) (loc banana cntr) (atop banana lunchbox_02) (loc orange rnd_tbl) (nxt orange fruit_bowl) (nxt fruit_bowl orange)
+  (loc fruit_bowl rnd_tbl) (loc tray cntr) (loc milk cntr) (loc tspoon sink) (dirty tspoon) (loc soup fridge) (loc muffin tall_tbl)
+  (is_cntnr mug_01) (is_cntnr mug_02) (is_cntnr mug_03) (is_cntnr lunchbox_01) (is_cntnr lunchbox_02) (is_cntnr fruit_bowl) (is_cntnr tray)
+  (= (qty tea_bags) 12) (= (qty coffee_pods) 4))
+ (:goal (and)))

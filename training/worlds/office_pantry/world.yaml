@@ -1,0 +1,3 @@
+speaker: amara
+robot: pb1
+names: {cntr: [counter]}

@@ -1,0 +1,2 @@
+speaker: nadia
+names: {fundus_camera: [retinal camera]}

@@ -1,0 +1,11 @@
+(define (problem saturday) (:domain parish_hall)
+ (:objects main_hall small_hall kitchen foyer stage office cloakroom - room vicar maureen derek - person piano trestle counter - furniture
+  urn coffee_urn - boiler key shed_key tin biscuit_tin hymn_book visitors_book raffle_tickets tray tea_towel banner candle - item)
+ (:init (robot_in foyer) (person_in vicar office) (person_in maureen kitchen) (person_in derek stage)
+  (stands_in piano main_hall) (stands_in trestle small_hall) (stands_in counter kitchen)
+  (at urn kitchen) (at coffee_urn small_hall) (at key main_hall) (at shed_key office) (at tin small_hall) (at biscuit_tin kitchen) (at hymn_book main_hall) (at visitors_book foyer)
+  (at raffle_tickets small_hall) (at tray kitchen) (at tea_towel kitchen) (at banner cloakroom) (at candle main_hall)
+  (on key piano) (on hymn_book piano) (on candle piano) (on tin trestle) (on raffle_tickets trestle) (on biscuit_tin counter) (on tray counter) (on tea_towel counter)
+  (under key hymn_book) (behind candle hymn_book) (under raffle_tickets tin) (beside tea_towel tray) (behind biscuit_tin tray)
+  (curtains_drawn stage) (curtains_drawn small_hall) (heater_on office) (heater_on foyer) (lid_shut coffee_urn) (swept office))
+ (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: maureen
+names: {foyer: [lobby]}

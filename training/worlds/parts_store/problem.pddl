@@ -1,0 +1,15 @@
+(define (problem stores1) (:domain mro_stores)
+ (:objects runner issue_ctr goods_in insp_bench scrap_bin chg_dock rk1 rk2 rk3 rk4 elec_cab chem_cab
+  brg_6204 brg_6305 mtr_2kw mtr_7kw vbelt_a42 vbelt_b60 oil_fltr air_fltr hyd_pump gbx prox_sw sol_vlv
+  m8_bolt m10_bolt m8_nut fuse_10a o_ring)
+ (:init (amr runner) (at runner goods_in)
+  (loc issue_ctr) (loc goods_in) (loc insp_bench) (loc scrap_bin) (loc chg_dock) (loc rk1) (loc rk2) (loc rk3) (loc rk4) (loc elec_cab) (loc chem_cab)
+  (rack rk1) (rack rk2) (rack rk3) (rack rk4) (cab elec_cab) (cab chem_cab) (chg_pt chg_dock) (locked elec_cab) (lit rk1) (lit rk3)
+  (part brg_6204) (part brg_6305) (part mtr_2kw) (part mtr_7kw) (part vbelt_a42) (part vbelt_b60) (part oil_fltr) (part air_fltr) (part hyd_pump) (part gbx) (part prox_sw) (part sol_vlv)
+  (brg brg_6204) (brg brg_6305) (mtr mtr_2kw) (mtr mtr_7kw) (vbelt vbelt_a42) (vbelt vbelt_b60) (fltr oil_fltr) (fltr air_fltr) (refurb mtr_7kw) (refurb hyd_pump)
+  (stored brg_6204 rk1) (stored brg_6305 rk2) (stored mtr_2kw rk4) (stored mtr_7kw goods_in) (stored vbelt_a42 rk2) (stored vbelt_b60 rk3) (stored oil_fltr rk3) (stored air_fltr goods_in) (stored hyd_pump insp_bench) (stored gbx rk4) (stored prox_sw elec_cab) (in_tray sol_vlv)
+  (above brg_6305 vbelt_a42) (above oil_fltr vbelt_b60) (above mtr_2kw gbx) (tagged mtr_2kw) (tagged brg_6204)
+  (sku m8_bolt) (sku m10_bolt) (sku m8_nut) (sku fuse_10a) (sku o_ring) (counted m8_nut)
+  (= (qty m8_bolt) 120) (= (qty m10_bolt) 45) (= (qty m8_nut) 200) (= (qty fuse_10a) 8) (= (qty o_ring) 30)
+  (= (kg brg_6204) 0.1) (= (kg brg_6305) 0.3) (= (kg mtr_2kw) 19) (= (kg mtr_7kw) 48) (= (kg vbelt_a42) 0.2) (= (kg vbelt_b60) 0.4) (= (kg oil_fltr) 0.6) (= (kg air_fltr) 0.9) (= (kg hyd_pump) 12) (= (kg gbx) 33) (= (kg prox_sw) 0.15) (= (kg sol_vlv) 1.2))
+ (:goal (and)))

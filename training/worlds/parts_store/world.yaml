@@ -1,0 +1,2 @@
+speaker: issue_ctr
+names: {issue_ctr: [hatch]}

@@ -1,0 +1,15 @@
+(define (problem Basement) (:domain PathologyStore)
+ (:objects SpecRecep CutUp HistoLab Archive ColdRoom FlamStore WasteHold ReportingOffice - Zone
+  Tray11 Tray12 Tray14 - SlideTray BlockBoxA BlockBoxB - BlockBox Pot1 Pot2 Pot3 - SpecimenPot FormalinDrum XyleneDrum - Drum DryIce RequestForms - Load
+  Fridge Freezer20 Freezer80 - ColdUnit FumeHood DowndraftBench - Extractor Liver Skin Kidney - Tissue Odile Kwame - Staff)
+ (:init (RobotIn SpecRecep)
+  (Linked SpecRecep CutUp) (Linked CutUp SpecRecep) (Linked SpecRecep ColdRoom) (Linked ColdRoom SpecRecep) (Linked SpecRecep ReportingOffice) (Linked ReportingOffice SpecRecep)
+  (Linked CutUp HistoLab) (Linked HistoLab CutUp) (Linked HistoLab ReportingOffice) (Linked ReportingOffice HistoLab) (Linked HistoLab Archive) (Linked Archive HistoLab)
+  (Linked ColdRoom Archive) (Linked Archive ColdRoom) (Linked CutUp WasteHold) (Linked WasteHold CutUp) (Linked WasteHold FlamStore) (Linked FlamStore WasteHold) (Linked FlamStore HistoLab) (Linked HistoLab FlamStore) (Linked ColdRoom WasteHold) (Linked WasteHold ColdRoom)
+  (StoredIn Tray11 HistoLab) (StoredIn Tray12 Archive) (StoredIn Tray14 ReportingOffice) (IsUrgent Tray11) (StoredIn BlockBoxA Archive) (StoredIn BlockBoxB HistoLab)
+  (StoredIn Pot1 SpecRecep) (StoredIn Pot2 CutUp) (StoredIn Pot3 ColdRoom) (HoldsTissue Pot1 Liver) (HoldsTissue Pot2 Skin) (HoldsTissue Pot3 Kidney)
+  (StoredIn FormalinDrum FlamStore) (StoredIn XyleneDrum HistoLab) (StoredIn DryIce ColdRoom) (StoredIn RequestForms SpecRecep)
+  (InstalledIn Fridge SpecRecep) (InstalledIn Freezer20 Archive) (InstalledIn Freezer80 ColdRoom) (InstalledIn FumeHood HistoLab) (InstalledIn DowndraftBench CutUp)
+  (DoorOpen Freezer80) (IsRunning FumeHood) (IsSealed Pot3) (IsLabelled Pot1) (WorksIn Odile ReportingOffice) (WorksIn Kwame HistoLab)
+  (= (WeightKg FormalinDrum) 20) (= (WeightKg XyleneDrum) 9) (= (WeightKg BlockBoxA) 6) (= (WeightKg BlockBoxB) 2))
+ (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: Kwame
+names: {SpecRecep: [specimen reception], FlamStore: [flammables store]}

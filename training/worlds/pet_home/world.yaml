@@ -1,0 +1,2 @@
+speaker: Lounge
+names: {Heat_Lamp: [tortoise lamp]}

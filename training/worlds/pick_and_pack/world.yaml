@@ -1,0 +1,3 @@
+robot: r1
+speaker: bench
+names: {torch: [flashlight]}

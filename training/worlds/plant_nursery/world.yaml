@@ -1,0 +1,2 @@
+speaker: hilary
+names: {geraniums: [pelargoniums]}

@@ -1,0 +1,4 @@
+(define (problem ShiftA) (:domain PlatingShop)
+ (:objects Agv1 - Agv GoodsIn Dispatch QcLab LineA LineB - Loc Bracket1 Bracket2 Bracket3 - Bracket BrassHinge SteelHinge - Hinge Tap1 - Tap Bumper Trophy - Part Renke DaliaVoss Osei - Operator NickelTank ZincTank RinseTank - Tank Rectifier1 Rectifier2 FumeScrubber Oven - Unit)
+ (:init (AgvAt Agv1 LineA) (PartAt Bracket1 GoodsIn) (PartAt Bracket2 LineA) (PartAt Bracket3 QcLab) (PartAt BrassHinge LineB) (PartAt SteelHinge GoodsIn) (PartAt Tap1 LineB) (PartAt Bumper GoodsIn) (PartAt Trophy Dispatch) (OperatorAt Renke LineA) (OperatorAt DaliaVoss QcLab) (OperatorAt Osei Dispatch) (TankAt NickelTank LineA) (TankAt ZincTank LineB) (TankAt RinseTank QcLab) (UnitAt Rectifier1 LineA) (UnitAt Rectifier2 LineB) (UnitAt Oven Dispatch) (IsFull NickelTank) (IsEmpty ZincTank) (IsFull RinseTank) (PowerOn Rectifier1) (PowerOn FumeScrubber))
+ (:goal (and)))

@@ -1,0 +1,16 @@
+(define (problem lateTurn) (:domain stationSupport)
+  (:objects runner - Unit frontCounter custodyDesk evidenceStore interviewRoomA interviewRoomB cidOffice briefingRoom - Zone cell1 cell2 cell3 - Cell
+    knife wallet mobilePhone crowbar - Exhibit radio1 radio2 bodyCam - Device oldRota burglaryFile draftStatement - Document blanket breathalyser - Asset
+    sgtHale pcNaylor dcFarrow - Officer)
+  (:init (unitAt runner briefingRoom)
+    (corridorLink frontCounter briefingRoom) (corridorLink briefingRoom frontCounter) (corridorLink briefingRoom cidOffice) (corridorLink cidOffice briefingRoom)
+    (corridorLink briefingRoom custodyDesk) (corridorLink custodyDesk briefingRoom) (corridorLink frontCounter interviewRoomA) (corridorLink interviewRoomA frontCounter)
+    (corridorLink custodyDesk interviewRoomA) (corridorLink interviewRoomA custodyDesk) (corridorLink custodyDesk interviewRoomB) (corridorLink interviewRoomB custodyDesk)
+    (corridorLink cidOffice evidenceStore) (corridorLink evidenceStore cidOffice) (corridorLink custodyDesk evidenceStore) (corridorLink evidenceStore custodyDesk)
+    (corridorLink custodyDesk cell1) (corridorLink cell1 custodyDesk) (corridorLink custodyDesk cell2) (corridorLink cell2 custodyDesk) (corridorLink custodyDesk cell3) (corridorLink cell3 custodyDesk)
+    (assetAt knife custodyDesk) (assetAt wallet frontCounter) (assetAt mobilePhone cidOffice) (assetAt crowbar evidenceStore) (assetAt radio1 briefingRoom) (assetAt radio2 frontCounter) (assetAt bodyCam briefingRoom)
+    (assetAt oldRota briefingRoom) (assetAt burglaryFile cidOffice) (assetAt draftStatement interviewRoomA) (assetAt blanket custodyDesk) (assetAt breathalyser briefingRoom)
+    (officerAt sgtHale custodyDesk) (officerAt pcNaylor frontCounter) (officerAt dcFarrow cidOffice) (assignedTo radio2 pcNaylor) (assignedTo radio1 sgtHale) (assignedTo bodyCam pcNaylor)
+    (isSealed crowbar) (isLogged crowbar) (isLogged mobilePhone) (isCharged radio1) (isLocked cell1) (isLocked evidenceStore) (isOccupied cell1) (isDisinfected cell3)
+    (= (batteryPct radio1) 100) (= (batteryPct radio2) 25) (= (batteryPct bodyCam) 8))
+  (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: sgtHale
+names: {evidenceStore: [property store]}

@@ -1,0 +1,12 @@
+(define (problem rally_day) (:domain pony_club)
+ (:objects stable1 stable2 stable3 tack_room feed_room clubhouse arena indoor_arena yard bench trunk
+  biscuit merlin toffee brush dandy_brush saddle saddle_pad bridle hoof_pick helmet whip feed_bucket water_bucket poppy callum)
+ (:init (place stable1) (place stable2) (place stable3) (place tack_room) (place feed_room) (place clubhouse) (place arena) (place indoor_arena) (place yard) (place bench) (place trunk)
+  (stable stable1) (stable stable2) (stable stable3) (furniture bench) (furniture trunk) (in bench yard) (in trunk tack_room)
+  (pony biscuit) (pony merlin) (pony toffee) (grey merlin) (in biscuit stable1) (in merlin stable2) (in toffee stable3)
+  (rider poppy) (rider callum) (in poppy arena) (in callum clubhouse)
+  (kit brush) (kit dandy_brush) (kit saddle) (kit saddle_pad) (kit bridle) (kit hoof_pick) (kit helmet) (kit whip) (kit feed_bucket) (kit water_bucket) (bucket feed_bucket) (bucket water_bucket)
+  (at saddle trunk) (at saddle_pad trunk) (at bridle trunk) (at whip trunk) (at helmet bench) (at hoof_pick bench) (at brush bench) (at water_bucket bench) (at dandy_brush stable2) (at feed_bucket feed_room)
+  (under saddle_pad saddle) (on_top_of bridle saddle) (behind whip saddle) (under hoof_pick helmet) (next_to brush helmet) (behind water_bucket helmet)
+  (bot_at yard) (rug_on biscuit) (rug_on toffee) (door_bolted stable1) (door_bolted stable3) (heater_on clubhouse) (heater_on tack_room) (groomed toffee))
+ (:goal (and)))

@@ -1,0 +1,20 @@
+(define (problem studio_day) (:domain pottery_studio)
+ (:objects throwing_room drying_rack glaze_bench kiln_shed showroom damp_cupboard - area
+   hana owen priya - person mug1 mug2 mug3 - mug bowl1 bowl2 bowl3 - bowl vase1 vase2 - vase teapot1 - teapot
+   porcelain stoneware terracotta - clay sponge cutting_wire calipers - tool
+   kiln_e kiln_g - kiln wheel1 wheel2 wheel3 - wheel celadon tenmoku clear_gloss - glaze)
+ (:init (robot_in throwing_room) (works_in hana throwing_room) (works_in owen glaze_bench) (works_in priya showroom)
+  (kiln_site kiln_e kiln_shed) (kiln_site kiln_g kiln_shed) (electric kiln_e) (gas kiln_g) (lid_up kiln_e)
+  (stored_in mug1 drying_rack) (stored_in mug2 glaze_bench) (stored_in mug3 showroom)
+  (stored_in bowl1 drying_rack) (stored_in bowl2 glaze_bench) (stacked bowl3 kiln_g)
+  (stored_in vase1 damp_cupboard) (stored_in vase2 glaze_bench) (stored_in teapot1 drying_rack)
+  (made_by mug1 hana) (made_by mug2 owen) (made_by mug3 priya) (made_by bowl1 owen) (made_by bowl2 hana) (made_by bowl3 priya)
+  (made_by vase1 hana) (made_by vase2 priya) (made_by teapot1 owen)
+  (bisqued mug2) (bisqued mug3) (bisqued bowl2) (bisqued bowl3) (bisqued vase2) (coated mug3 tenmoku) (footed mug3) (footed bowl2)
+  (cracked bowl2) (tall vase1) (spinning wheel2) (air_free terracotta)
+  (stored_in porcelain damp_cupboard) (stored_in stoneware damp_cupboard) (stored_in terracotta throwing_room)
+  (stored_in sponge glaze_bench) (stored_in cutting_wire drying_rack) (stored_in calipers kiln_shed)
+  (= (setpoint kiln_e) 1000) (= (setpoint kiln_g) 1240)
+  (= (grams mug1) 380) (= (grams mug2) 300) (= (grams mug3) 340) (= (grams bowl1) 900) (= (grams bowl2) 520) (= (grams bowl3) 610)
+  (= (grams vase1) 2400) (= (grams vase2) 1100) (= (grams teapot1) 950))
+ (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: hana
+names: {kiln_e: [electric kiln], kiln_g: [gas kiln]}

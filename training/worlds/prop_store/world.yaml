@@ -1,0 +1,2 @@
+speaker: dara
+names: {stageLeft: [prompt side]}

@@ -1,0 +1,2 @@
+speaker: weighing_rm
+names: {parade_ring: [paddock]}

@@ -1,0 +1,15 @@
+(define (problem afternoon) (:domain retirement_village)
+ (:objects day_room conservatory dining_hall flat_1 flat_2 flat_3 card_table piano recliner sideboard - place
+  edith harold mrs_okoro nurse_ben - person
+  specs_1 specs_2 pillbox_1 pillbox_2 teacup_1 teacup_2 fern geranium handbag knitting_basket wool newspaper walking_stick cardigan scone heat_pack radio television - thing)
+ (:init (robot_in day_room) (flat flat_1) (flat flat_2) (flat flat_3) (part_of card_table day_room) (part_of piano day_room) (part_of recliner conservatory) (part_of sideboard dining_hall)
+  (resident edith) (resident harold) (resident mrs_okoro) (nurse nurse_ben) (lives_in edith flat_1) (lives_in harold flat_2) (lives_in mrs_okoro flat_3)
+  (person_near edith card_table) (person_near harold recliner) (person_near mrs_okoro piano) (person_near nurse_ben dining_hall)
+  (spectacles specs_1) (spectacles specs_2) (property_of specs_1 edith) (property_of specs_2 harold) (thing_at specs_1 flat_1) (thing_at specs_2 sideboard) (underneath specs_2 newspaper)
+  (pillbox pillbox_1) (pillbox pillbox_2) (property_of pillbox_1 harold) (property_of pillbox_2 mrs_okoro) (thing_at pillbox_1 flat_2) (thing_at pillbox_2 flat_3)
+  (teacup teacup_1) (teacup teacup_2) (thing_at teacup_1 card_table) (thing_at teacup_2 sideboard) (beside teacup_2 scone) (beside scone teacup_2)
+  (plant fern) (plant geranium) (thing_at fern conservatory) (thing_at geranium piano)
+  (container handbag) (container knitting_basket) (property_of handbag edith) (property_of knitting_basket mrs_okoro) (thing_at handbag flat_1) (thing_at knitting_basket day_room)
+  (thing_at wool recliner) (underneath wool cardigan) (thing_at cardigan recliner) (thing_at newspaper sideboard) (thing_at walking_stick dining_hall) (property_of walking_stick harold)
+  (thing_at scone sideboard) (thing_at heat_pack flat_3) (device radio) (device television) (thing_at radio conservatory) (thing_at television day_room) (playing television))
+ (:goal (and)))

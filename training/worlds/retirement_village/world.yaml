@@ -1,0 +1,2 @@
+speaker: edith
+names: {day_room: [common room]}

@@ -1,0 +1,8 @@
+(define (problem DOG-1) (:domain DOG)
+(:objects sofa mat kennel lawn porch gate basket ball1 ball2 bone stick slipper rope)
+(:init (PLACE sofa) (PLACE mat) (PLACE kennel) (PLACE lawn) (PLACE porch) (PLACE gate) (PLACE basket)
+ (THING ball1) (THING ball2) (THING bone) (THING stick) (THING slipper) (THING rope)
+ (TOY ball1) (TOY ball2) (TOY bone) (TOY rope) (BALL ball1) (BALL ball2) (RED ball1) (YELLOW ball2)
+ (DOG-AT mat) (HOLDING slipper)
+ (AT ball1 lawn) (AT ball2 porch) (AT bone kennel) (AT stick lawn) (AT rope basket))
+(:goal (and)))

@@ -1,0 +1,2 @@
+speaker: sofa
+names: {kennel: [doghouse]}

@@ -1,0 +1,15 @@
+(define (problem lunch-rush) (:domain sandwich-bar)
+ (:objects blt tuna-melt egg-mayo ham-swiss falafel-pitta - sandwich bacon tuna eggs ham falafel lettuce tomato - ingredient
+  order-11 order-12 order-13 order-14 - order prep-counter pickup-hatch window-table corner-table chiller - place
+  mina joss theo - customer panini-press soup-kettle - appliance board-1 board-2 - board)
+ (:init (uses blt bacon) (uses blt lettuce) (uses blt tomato) (uses tuna-melt tuna) (uses egg-mayo eggs) (uses ham-swiss ham) (uses falafel-pitta falafel)
+  (vegetarian egg-mayo) (vegetarian falafel-pitta)
+  (order-at order-11 prep-counter) (order-at order-12 prep-counter) (order-at order-13 pickup-hatch) (order-at order-14 chiller)
+  (is-wrapped order-13) (is-wrapped order-14) (is-toasted order-12)
+  (seated-at mina window-table) (seated-at joss corner-table) (seated-at theo pickup-hatch)
+  (ordered-by order-11 mina) (ordered-by order-12 joss) (ordered-by order-13 theo)
+  (switched-on panini-press) (is-dirty board-1) (is-dirty board-2) (is-green board-1) (is-red board-2) (left-of board-1 panini-press) (left-of order-11 order-12)
+  (= (made-count blt) 2) (= (made-count tuna-melt) 0) (= (made-count egg-mayo) 4) (= (made-count ham-swiss) 1) (= (made-count falafel-pitta) 3)
+  (= (portions bacon) 10) (= (portions tuna) 6) (= (portions eggs) 12) (= (portions ham) 8) (= (portions falafel) 15) (= (portions lettuce) 2) (= (portions tomato) 5)
+  (= (heat-level panini-press) 6) (= (heat-level soup-kettle) 3))
+ (:goal (and)))

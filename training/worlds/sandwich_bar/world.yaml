@@ -1,0 +1,2 @@
+speaker: theo
+names: {chiller: [fridge]}

@@ -1,0 +1,1 @@
+speaker: ms_varga

@@ -1,0 +1,20 @@
+(define (problem dive12) (:domain subsea)
+  (:objects auv_red auv_yellow wp1 wp2 wp3 wp4 wp5 garage basket
+    manifold wellhead pipeline anchor_chain wreck chimney
+    v1 v2 v3 v4 sidescan multibeam hd_cam
+    coral_smp sponge_smp nodule basalt_smp txp_a txp_b)
+  (:init (auv auv_red) (auv auv_yellow) (wp wp1) (wp wp2) (wp wp3) (wp wp4) (wp wp5) (wp garage) (wp basket) (dock garage)
+    (structure manifold) (structure wellhead) (structure pipeline) (structure anchor_chain) (structure wreck) (structure chimney)
+    (at manifold wp1) (at wellhead wp2) (at pipeline wp3) (at anchor_chain wp3) (at wreck wp4) (at chimney wp5)
+    (valve v1) (valve v2) (valve v3) (valve v4) (on_panel v1 manifold) (on_panel v2 manifold) (on_panel v3 wellhead) (on_panel v4 pipeline)
+    (valve_open v1) (valve_shut v2) (valve_open v3) (valve_shut v4)
+    (sensor sidescan) (sensor multibeam) (sensor hd_cam)
+    (sample coral_smp) (sample sponge_smp) (sample nodule) (sample basalt_smp) (beacon txp_a) (beacon txp_b)
+    (portable coral_smp) (portable sponge_smp) (portable nodule) (portable basalt_smp) (portable txp_a) (portable txp_b)
+    (biological coral_smp) (biological sponge_smp) (mineral nodule) (mineral basalt_smp)
+    (at coral_smp wp4) (at sponge_smp wp2) (gripped auv_red nodule) (at basalt_smp wp5) (at txp_a wp1) (at txp_b wp4)
+    (near auv_red wp1) (near auv_yellow garage) (docked auv_yellow) (lamps_on auv_red)
+    (fouled anchor_chain) (fouled wellhead) (corroded pipeline) (observed_with manifold hd_cam)
+    (= (depth wp1) 310) (= (depth wp2) 325) (= (depth wp3) 290) (= (depth wp4) 360) (= (depth wp5) 480) (= (depth garage) 300) (= (depth basket) 305)
+    (= (gain sidescan) 20) (= (gain multibeam) 12) (= (gain hd_cam) 6))
+  (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: command_post
+robot: tracked_ugv

@@ -1,0 +1,22 @@
+(define (domain SharedFlat)
+  (:requirements :typing :negative-preconditions :numeric-fluents)
+  (:types Spot Stuff Speaker Bot - object
+          Room Furniture Flatmate - Spot
+          Gadget Clothing Crockery Grocery Toiletry - Stuff
+          Phone - Gadget)
+  (:predicates (BotAt ?b - Bot ?s - Spot) (IsAt ?x - Stuff ?s - Spot) (InRoom ?s - Spot ?r - Room) (Grasped ?b - Bot ?x - Stuff)
+    (OwnedBy ?x - Stuff ?f - Flatmate) (Behind ?x - Stuff ?y - Stuff) (Dirty ?x - Stuff) (Wet ?c - Clothing) (Playing ?s - Speaker) (Tidy ?r - Room))
+  (:functions (BatteryPct ?g - Gadget) (Volume ?s - Speaker))
+  (:action DriveTo :parameters (?b - Bot ?f ?t - Spot) :precondition (BotAt ?b ?f) :effect (and (not (BotAt ?b ?f)) (BotAt ?b ?t)))
+  (:action Grasp :parameters (?b - Bot ?x - Stuff ?s - Spot) :precondition (and (BotAt ?b ?s) (IsAt ?x ?s)) :effect (and (Grasped ?b ?x) (not (IsAt ?x ?s))))
+  (:action Deliver :parameters (?b - Bot ?x - Stuff ?s - Spot) :precondition (and (BotAt ?b ?s) (Grasped ?b ?x)) :effect (and (IsAt ?x ?s) (not (Grasped ?b ?x))))
+  (:action WashUp :parameters (?b - Bot ?x - Crockery) :precondition (Grasped ?b ?x) :effect (not (Dirty ?x)))
+  (:action Launder :parameters (?b - Bot ?c - Clothing) :precondition (Grasped ?b ?c) :effect (and (not (Dirty ?c)) (Wet ?c)))
+  (:action TumbleDry :parameters (?b - Bot ?c - Clothing) :precondition (and (Grasped ?b ?c) (Wet ?c)) :effect (not (Wet ?c)))
+  (:action ChargeGadget :parameters (?b - Bot ?g - Gadget) :precondition (Grasped ?b ?g) :effect (assign (BatteryPct ?g) 100))
+  (:action StartMusic :parameters (?s - Speaker) :precondition (not (Playing ?s)) :effect (Playing ?s))
+  (:action StopMusic :parameters (?s - Speaker) :precondition (Playing ?s) :effect (not (Playing ?s)))
+  (:action VolumeUp :parameters (?s - Speaker) :precondition (< (Volume ?s) 10) :effect (increase (Volume ?s) 1))
+  (:action VolumeDown :parameters (?s - Speaker) :precondition (> (Volume ?s) 0) :effect (decrease (Volume ?s) 1))
+  (:action TidyRoom :parameters (?b - Bot ?r - Room) :precondition (BotAt ?b ?r) :effect (Tidy ?r))
+  (:action KnockOnDoor :parameters (?b - Bot ?r - Room) :precondition (BotAt ?b ?r) :effect (and)))

@@ -1,0 +1,2 @@
+speaker: dougie
+names: {fab_shop: [fabrication shop]}

@@ -1,0 +1,2 @@
+speaker: priya
+names: {mtg-room: [boardroom]}

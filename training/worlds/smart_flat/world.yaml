@@ -1,0 +1,2 @@
+speaker: living_room
+names: {robovac: [hoover]}

@@ -1,0 +1,2 @@
+speaker: open_plan
+names: {open_plan: [main office]}

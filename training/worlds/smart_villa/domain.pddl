@@ -1,0 +1,21 @@
+(define (domain VillaAutomation)
+  (:requirements :strips :typing :numeric-fluents)
+  (:types Level Area Fixture HvacMode - object
+          Powerable Barrier LockUnit - Fixture
+          Luminaire AirCon Pump - Powerable
+          Shutter GarageDoor Gate Valve - Barrier)
+  (:predicates (OnLevel ?a - Area ?l - Level) (InstalledIn ?f - Fixture ?a - Area)
+    (PoweredOn ?p - Powerable) (PoweredOff ?p - Powerable) (IsOpen ?b - Barrier) (IsClosed ?b - Barrier)
+    (IsLocked ?k - LockUnit) (IsUnlocked ?k - LockUnit) (CurrentMode ?a - AirCon ?m - HvacMode) (AlarmArmed))
+  (:functions (SetPoint ?a - AirCon))
+  (:action PowerOn :parameters (?p - Powerable) :precondition (PoweredOff ?p) :effect (and (PoweredOn ?p) (not (PoweredOff ?p))))
+  (:action PowerOff :parameters (?p - Powerable) :precondition (PoweredOn ?p) :effect (and (PoweredOff ?p) (not (PoweredOn ?p))))
+  (:action OpenBarrier :parameters (?b - Barrier) :precondition (IsClosed ?b) :effect (and (IsOpen ?b) (not (IsClosed ?b))))
+  (:action CloseBarrier :parameters (?b - Barrier) :precondition (IsOpen ?b) :effect (and (IsClosed ?b) (not (IsOpen ?b))))
+  (:action EngageLock :parameters (?k - LockUnit) :precondition (IsUnlocked ?k) :effect (and (IsLocked ?k) (not (IsUnlocked ?k))))
+  (:action ReleaseLock :parameters (?k - LockUnit) :precondition (IsLocked ?k) :effect (and (IsUnlocked ?k) (not (IsLocked ?k))))
+  (:action SelectMode :parameters (?a - AirCon ?from ?to - HvacMode) :precondition (CurrentMode ?a ?from) :effect (and (not (CurrentMode ?a ?from)) (CurrentMode ?a ?to)))
+  (:action IncreaseSetPoint :parameters (?a - AirCon) :precondition (< (SetPoint ?a) 30) :effect (increase (SetPoint ?a) 1))
+  (:action DecreaseSetPoint :parameters (?a - AirCon) :precondition (> (SetPoint ?a) 16) :effect (decrease (SetPoint ?a) 1))
+  (:action ArmAlarm :parameters () :precondition (and) :effect (AlarmArmed))
+  (:action DisarmAlarm :parameters () :precondition (AlarmArmed) :effect (not (AlarmArmed))))

@@ -1,0 +1,8 @@
+(define (problem monday) (:domain snow)
+	(:objects driveway ramp path1 path2 path3 lotA lotB busStop - loc cone1 cone2 sign shovel - obj)
+	(:init (at depot)
+		(paved driveway) (paved ramp) (paved path1) (paved path2) (paved path3) (paved lotA) (paved lotB) (paved busStop)
+		(snowy driveway) (snowy ramp) (snowy path1) (snowy path3) (snowy lotA) (snowy busStop)
+		(salted path2) (steep ramp) (steep path3)
+		(objAt cone1 lotA) (objAt cone2 ramp) (objAt shovel depot) (carrying sign))
+	(:goal (and)))

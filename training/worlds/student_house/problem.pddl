@@ -1,0 +1,18 @@
+(define (problem term2) (:domain house)
+  (:objects kitchen lounge landing rm1 rm2 rm3 rm4 dev mei tash olly
+    lamp1 lamp2 lamp3 lamp4 discoball kitchenlight ricecooker straighteners spaceheater toastiemaker
+    partyspkr spkr_mei spkr_olly frontdoor backdoor door1 door3 vac_down vac_up red blue yellow white)
+  (:init (ROOM kitchen) (ROOM lounge) (ROOM landing) (ROOM rm1) (ROOM rm2) (ROOM rm3) (ROOM rm4) (UPSTAIRS landing) (UPSTAIRS rm3) (UPSTAIRS rm4)
+    (MATE dev) (MATE mei) (MATE tash) (MATE olly) (COL red) (COL blue) (COL yellow) (COL white)
+    (LAMP lamp1) (LAMP lamp2) (LAMP lamp3) (LAMP lamp4) (LAMP discoball) (LAMP kitchenlight)
+    (PLUG ricecooker) (PLUG straighteners) (PLUG spaceheater) (PLUG toastiemaker) (SPKR partyspkr) (SPKR spkr_mei) (SPKR spkr_olly)
+    (DOOR frontdoor) (DOOR backdoor) (DOOR door1) (DOOR door3) (BOT vac_down) (BOT vac_up)
+    (IN lamp1 rm1) (IN lamp2 rm2) (IN lamp3 rm3) (IN lamp4 rm4) (IN discoball lounge) (IN kitchenlight kitchen) (IN ricecooker kitchen) (IN toastiemaker kitchen) (IN straighteners rm3) (IN spaceheater rm4)
+    (IN partyspkr lounge) (IN spkr_mei rm2) (IN spkr_olly rm4) (IN backdoor kitchen) (IN door1 rm1) (IN door3 rm3) (IN vac_down lounge) (IN vac_up landing)
+    (OWNS dev rm1) (OWNS mei rm2) (OWNS tash rm3) (OWNS olly rm4) (OWNS dev lamp1) (OWNS mei lamp2) (OWNS tash lamp3) (OWNS olly lamp4)
+    (OWNS mei spkr_mei) (OWNS olly spkr_olly) (OWNS mei ricecooker) (OWNS tash straighteners) (OWNS olly spaceheater) (OWNS dev door1) (OWNS tash door3)
+    (ON lamp2) (ON lamp4) (ON kitchenlight) (ON straighteners) (ON spaceheater) (ON spkr_olly) (LOCKED frontdoor) (LOCKED door3)
+    (DIRTY kitchen) (DIRTY lounge) (DIRTY rm4) (DIRTY rm1) (DOCKED vac_up)
+    (GLOW lamp1 white) (GLOW lamp2 yellow) (GLOW lamp3 white) (GLOW lamp4 blue) (GLOW discoball red) (GLOW kitchenlight white)
+    (= (VOL partyspkr) 5) (= (VOL spkr_mei) 2) (= (VOL spkr_olly) 9) (= (STAT) 16))
+  (:goal (and)))

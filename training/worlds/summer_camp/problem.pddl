@@ -1,0 +1,10 @@
+(define (problem sessionTwo) (:domain summerCamp)
+ (:objects scout - bot cabin3 cabin4 cabin8 messHall boathouse craftHut infirmary archeryRng fireRing campOffice - spot
+  tasha eli tub1 tub2 lantern1 lantern2 waterJug1 lifeJackets paddles firstAidKit bugSpray marshmallows guitar mailBag firewood - thing)
+ (:init (botAt scout campOffice) (cabin cabin3) (cabin cabin4) (cabin cabin8) (counselor tasha) (counselor eli) (isIn tasha campOffice) (isIn eli boathouse)
+  (portable tub1) (portable tub2) (portable lantern1) (portable lantern2) (portable waterJug1) (portable lifeJackets) (portable paddles) (portable firstAidKit) (portable bugSpray) (portable marshmallows) (portable guitar) (portable mailBag) (portable firewood)
+  (tub tub1) (tub tub2) (hasBeads tub1) (hasPaints tub2) (lantern lantern1) (lantern lantern2) (red lantern1) (green lantern2) (waterJug waterJug1)
+  (isIn tub1 craftHut) (isIn tub2 messHall) (isIn lantern1 cabin3) (isIn lantern2 fireRing) (isIn waterJug1 archeryRng) (isIn lifeJackets cabin8) (isIn paddles fireRing)
+  (isIn firstAidKit infirmary) (isIn bugSpray campOffice) (isIn marshmallows messHall) (isIn guitar cabin4) (isIn mailBag campOffice) (isIn firewood boathouse)
+  (lightsOn cabin4) (lightsOn messHall) (lightsOn craftHut) (lightsOn cabin8) (isLocked craftHut))
+ (:goal (and)))

@@ -1,0 +1,2 @@
+speaker: ilse
+names: {gown1: [wedding dress]}

@@ -1,0 +1,2 @@
+speaker: nimal
+names: {loft: [withering loft]}

@@ -1,0 +1,2 @@
+speaker: nell
+names: {scullery: [back kitchen]}

@@ -1,0 +1,2 @@
+speaker: mum
+names: {front_room: [lounge]}

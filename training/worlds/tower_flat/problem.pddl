@@ -1,0 +1,10 @@
+(define (problem Floor23) (:domain TowerFlat)
+ (:objects homebot - Robot kitchen living_room bedroom guest_bedroom bathroom hallway - Room table coffee_table sofa shelf - Furniture
+  farida minh grandma - Person lamp floor_lamp - Lamp white_cup black_cup - Cup phone phone_charger book glasses remote wallet newspaper teapot keys - Thing)
+ (:init (robotAt homebot hallway) (inRoom table kitchen) (inRoom coffee_table living_room) (inRoom sofa living_room) (inRoom shelf hallway)
+  (inRoom farida living_room) (inRoom minh bedroom) (inRoom grandma guest_bedroom) (inRoom lamp bedroom) (inRoom floor_lamp living_room)
+  (isAt white_cup table) (isAt black_cup sofa) (isAt teapot table) (isAt phone table) (isAt phone_charger bedroom) (isAt book coffee_table) (isAt glasses coffee_table)
+  (isAt remote coffee_table) (isAt newspaper coffee_table) (isAt wallet shelf) (isAt keys shelf)
+  (onTopOf glasses book) (under remote newspaper) (behind phone teapot) (nextTo keys wallet) (nextTo white_cup teapot)
+  (curtainOpen living_room) (windowOpen kitchen) (heaterOn bedroom) (switchedOn lamp))
+ (:goal (and)))

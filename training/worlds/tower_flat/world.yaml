@@ -1,0 +1,2 @@
+speaker: farida
+names: {living_room: [salon]}

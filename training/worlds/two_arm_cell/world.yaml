@@ -1,0 +1,1 @@
+names: {in_tray: [infeed], gear_md: [medium gear]}

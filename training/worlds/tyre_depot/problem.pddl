@@ -1,0 +1,17 @@
+(define (problem shift_01) (:domain tyre_depot)
+ (:objects agv_01 - agv bay_01 bay_02 bay_03 bay_04 stores stores_mezzanine scrap_pile - zone
+  tyre_01 tyre_02 tyre_03 tyre_04 tyre_05 tyre_06 tyre_07 tyre_08 - tyre wrench torque_wrench jack trolley_jack - tool
+  kev bashir lou - fitter van_white van_blue taxi - vehicle shutter_a shutter_b shutter_c - shutter)
+ (:init (pos agv_01 stores)
+  (loc tyre_01 stores) (loc tyre_02 stores) (loc tyre_03 stores) (loc tyre_04 stores_mezzanine) (loc tyre_05 stores_mezzanine) (loc tyre_06 bay_01) (loc tyre_07 bay_02) (loc tyre_08 bay_04)
+  (is_winter tyre_01) (is_winter tyre_04) (is_winter tyre_07) (is_summer tyre_02) (is_summer tyre_03) (is_summer tyre_05) (is_summer tyre_06) (is_summer tyre_08)
+  (is_punctured tyre_06) (is_punctured tyre_07) (is_balanced tyre_01) (is_balanced tyre_02) (is_balanced tyre_05)
+  (ordered_for tyre_02 taxi) (ordered_for tyre_03 taxi) (ordered_for tyre_04 van_blue)
+  (loc wrench bay_03) (loc torque_wrench stores) (loc jack bay_01) (loc trolley_jack bay_04)
+  (fitter_loc kev bay_01) (fitter_loc bashir bay_02) (fitter_loc lou stores)
+  (parked van_white bay_01) (parked van_blue bay_02) (parked taxi bay_03)
+  (shutter_of shutter_a bay_01) (shutter_of shutter_b bay_02) (shutter_of shutter_c bay_03) (is_up shutter_a) (is_up shutter_c)
+  (= (psi tyre_01) 32) (= (psi tyre_02) 30) (= (psi tyre_03) 26) (= (psi tyre_04) 44) (= (psi tyre_05) 35) (= (psi tyre_06) 8) (= (psi tyre_07) 14) (= (psi tyre_08) 29)
+  (= (tread_mm tyre_01) 9) (= (tread_mm tyre_02) 8) (= (tread_mm tyre_03) 7) (= (tread_mm tyre_04) 8) (= (tread_mm tyre_05) 6) (= (tread_mm tyre_06) 2) (= (tread_mm tyre_07) 5) (= (tread_mm tyre_08) 1)
+  (= (rim_in tyre_01) 15) (= (rim_in tyre_02) 16) (= (rim_in tyre_03) 16) (= (rim_in tyre_04) 17) (= (rim_in tyre_05) 19) (= (rim_in tyre_06) 17) (= (rim_in tyre_07) 17) (= (rim_in tyre_08) 14))
+ (:goal (and)))

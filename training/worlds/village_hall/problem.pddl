@@ -1,0 +1,15 @@
+(define (problem saturday) (:domain village_hall_controls)
+ (:objects downstairs upstairs main_hall stage kitchen foyer ladies_toilet gents_toilet committee_room snooker_room
+  tea_urn dishwasher pa_system hearing_loop glitter_ball cooker_hood stage_curtain serving_hatch high_window_1 high_window_2 high_window_3 committee_window
+  front_door kitchen_door chair_store_door interval_bell)
+ (:init (is_storey downstairs) (is_storey upstairs) (is_room main_hall) (is_room stage) (is_room kitchen) (is_room foyer) (is_room ladies_toilet) (is_room gents_toilet) (is_room committee_room) (is_room snooker_room)
+  (room_is_on_storey main_hall downstairs) (room_is_on_storey stage downstairs) (room_is_on_storey kitchen downstairs) (room_is_on_storey foyer downstairs) (room_is_on_storey ladies_toilet downstairs) (room_is_on_storey gents_toilet downstairs) (room_is_on_storey committee_room upstairs) (room_is_on_storey snooker_room upstairs)
+  (is_appliance tea_urn) (is_appliance dishwasher) (is_appliance pa_system) (is_appliance hearing_loop) (is_appliance glitter_ball) (is_appliance cooker_hood)
+  (is_curtain stage_curtain) (is_shutter serving_hatch) (is_window high_window_1) (is_window high_window_2) (is_window high_window_3) (is_window committee_window)
+  (is_motor_driven stage_curtain) (is_motor_driven serving_hatch) (is_motor_driven high_window_1) (is_motor_driven high_window_2) (is_motor_driven high_window_3) (is_motor_driven committee_window)
+  (is_door front_door) (is_door kitchen_door) (is_door chair_store_door) (is_bell interval_bell)
+  (is_located_in tea_urn kitchen) (is_located_in dishwasher kitchen) (is_located_in cooker_hood kitchen) (is_located_in serving_hatch kitchen) (is_located_in kitchen_door kitchen) (is_located_in pa_system stage) (is_located_in stage_curtain stage)
+  (is_located_in hearing_loop main_hall) (is_located_in glitter_ball main_hall) (is_located_in high_window_1 main_hall) (is_located_in high_window_2 main_hall) (is_located_in high_window_3 main_hall) (is_located_in chair_store_door main_hall) (is_located_in committee_window committee_room) (is_located_in front_door foyer) (is_located_in interval_bell foyer)
+  (lights_are_on_in main_hall) (lights_are_on_in foyer) (lights_are_on_in gents_toilet) (heating_is_on_in main_hall) (heating_is_on_in snooker_room) (appliance_is_switched_on tea_urn) (appliance_is_switched_on pa_system)
+  (is_open high_window_2) (is_open serving_hatch) (door_is_locked chair_store_door) (door_is_locked kitchen_door) (room_is_booked main_hall) (room_is_booked committee_room))
+ (:goal (and)))

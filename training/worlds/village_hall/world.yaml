@@ -1,0 +1,2 @@
+speaker: main_hall
+names: {pa_system: [tannoy]}

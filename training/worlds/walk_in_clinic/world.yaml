@@ -1,0 +1,1 @@
+speaker: nurse_amara

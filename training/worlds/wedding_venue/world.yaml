@@ -1,0 +1,3 @@
+speaker: entrance_hall
+robot: sb1
+names: {marquee: [tent]}

@@ -1,0 +1,2 @@
+speaker: celine
+names: {private-dining-room: [PDR]}

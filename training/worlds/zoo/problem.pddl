@@ -1,0 +1,22 @@
+(define (problem morning-round) (:domain zoo-keeping)
+ (:objects lion-den penguin-pool giraffe-house reptile-house petting-farm otter-creek feed-kitchen vet-room
+  kofi zuri pip waddles stretch humphrey nibbles clover ripple
+  dana femi lars hay-bale sprat-bucket shovel pet-carrier radio
+  lion-gate farm-gate giraffe-gate heat-lamp-1 heat-lamp-2 uv-lamp)
+ (:init (at feed-kitchen)
+  (place lion-den) (place penguin-pool) (place giraffe-house) (place reptile-house) (place petting-farm) (place otter-creek) (place feed-kitchen) (place vet-room)
+  (enclosure lion-den) (enclosure penguin-pool) (enclosure giraffe-house) (enclosure reptile-house) (enclosure petting-farm) (enclosure otter-creek)
+  (animal kofi) (animal zuri) (animal pip) (animal waddles) (animal stretch) (animal humphrey) (animal nibbles) (animal clover) (animal ripple)
+  (lion kofi) (lion zuri) (penguin pip) (penguin waddles) (giraffe stretch) (tortoise humphrey) (goat nibbles) (goat clover) (otter ripple)
+  (male kofi) (female zuri) (male pip) (female waddles) (male stretch) (male humphrey) (male nibbles) (female clover) (female ripple)
+  (young pip) (young nibbles) (poorly clover)
+  (in kofi lion-den) (in zuri lion-den) (in pip penguin-pool) (in waddles penguin-pool) (in stretch giraffe-house) (in humphrey reptile-house)
+  (in nibbles petting-farm) (in clover vet-room) (in ripple otter-creek)
+  (keeper dana) (keeper femi) (keeper lars) (in dana feed-kitchen) (in femi vet-room) (in lars giraffe-house)
+  (looks-after lars stretch) (looks-after femi clover) (looks-after femi nibbles) (looks-after dana ripple)
+  (kit hay-bale) (kit sprat-bucket) (kit shovel) (kit pet-carrier) (kit radio) (food hay-bale) (food sprat-bucket)
+  (in hay-bale feed-kitchen) (in sprat-bucket feed-kitchen) (in shovel petting-farm) (in pet-carrier vet-room) (in radio reptile-house)
+  (gate lion-gate) (gate farm-gate) (gate giraffe-gate) (in lion-gate lion-den) (in farm-gate petting-farm) (in giraffe-gate giraffe-house) (secured lion-gate) (secured farm-gate)
+  (lamp heat-lamp-1) (lamp heat-lamp-2) (lamp uv-lamp) (in heat-lamp-1 reptile-house) (in heat-lamp-2 vet-room) (in uv-lamp reptile-house) (glowing heat-lamp-2)
+  (sated kofi) (sated waddles) (dung-free otter-creek) (trough-full lion-den) (trough-full penguin-pool) (trough-full otter-creek) (trough-full reptile-house))
+ (:goal (and)))
